@@ -6,7 +6,7 @@ import numpy as np
 
 from hardware import field
 from hardware.dimensions import Dimensions
-from millboard import sensors
+from millboard.input import calibration
 
 COUNTS_PER_MT = 0.030 / 3.3 * 4096  # a DRV5055A2 on the Pico's ADC
 GAIN_TOLERANCE = 0.05
@@ -48,10 +48,10 @@ def sensor(build: str) -> Sensor:
         return HALL_SWITCH
     dull, keen = (COUNTS_PER_MT * (1 + sign * GAIN_TOLERANCE) for sign in (-1, 1))
     return Sensor(
-        surely_on=(sensors.ON_COUNTS + NOISE_COUNTS) / dull,
-        earliest_on=(sensors.ON_COUNTS - NOISE_COUNTS) / keen,
-        surely_off=(sensors.OFF_COUNTS - NOISE_COUNTS) / keen,
-        most=(sensors.MID_RAIL - sensors.RAIL_COUNTS) / keen - EMPTY_TOLERANCE_MT,
+        surely_on=(calibration.ON_COUNTS + NOISE_COUNTS) / dull,
+        earliest_on=(calibration.ON_COUNTS - NOISE_COUNTS) / keen,
+        surely_off=(calibration.OFF_COUNTS - NOISE_COUNTS) / keen,
+        most=(calibration.MID_RAIL - calibration.RAIL_COUNTS) / keen - EMPTY_TOLERANCE_MT,
     )
 
 

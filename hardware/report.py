@@ -1,9 +1,10 @@
-"""The calculated figures, as a page. docs/hardware.md gives the method and the sources."""
+"""The calculated figures, as a page. docs/build/calculations.md gives the method."""
 
 from hardware import bom, field, margins, parts, stone, supply, wiring
 from hardware.dimensions import Dimensions, Magnet
 from hardware.shapes import tidy
-from millboard import power, settings
+from millboard import settings
+from millboard.output import power
 
 USB_MILLIAMPS = settings.BY_NAME["milliamps"].default
 FLUX_LIMIT = 50
@@ -111,7 +112,8 @@ def page(builds: dict[str, Dimensions]) -> str:
     d = builds["colour"]
     opening = (
         "# Calculated figures\n\nWritten by `python3 tools/dev.py hardware`. Nothing here was "
-        "measured: no board has been built.\nThe method and the sources are in docs/hardware.md."
+        "measured: no board has been built.\n"
+        "The method and the sources are in docs/build/calculations.md."
     )
     sections = [opening, _sizes(builds), _stones(d), _margins(builds), _supply(builds), _flux(d)]
     return "\n\n".join(sections) + "\n"

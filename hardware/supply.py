@@ -6,7 +6,7 @@ from hardware import parts
 from hardware.breadboard import Lead, Wire
 from hardware.circuit import ORDER
 from hardware.wiring import TAIL, THIN, Wiring
-from millboard import power
+from millboard.output import power
 
 SUPPLY_TOLERANCE = 0.05
 LEAD_OHMS = 0.08  # the supply's lead, there and back, with its plug

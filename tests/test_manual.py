@@ -9,7 +9,7 @@ from tools.manual.pages import pages
 from .platforms import ROOT
 
 DOCS = ROOT / "docs"
-PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
 
 
 def anchors(page):
@@ -24,13 +24,13 @@ def test_generated_pages_are_current():
 
 @pytest.mark.parametrize("guide", ["guide.md", "guide.tr.md"])
 def test_the_guide_shows_every_light(guide):
-    text = (DOCS / guide).read_text("utf-8")
+    text = (DOCS / "play" / guide).read_text("utf-8")
     assert [name for name in pages() if name.endswith(".svg") and name not in text] == []
 
 
 @pytest.mark.parametrize("card", ["card.pdf", "card.tr.pdf"])
 def test_the_card_is_one_page(card):
-    assert len(re.findall(rb"/Type /Page\b", (DOCS / card).read_bytes())) == 1
+    assert len(re.findall(rb"/Type /Page\b", (DOCS / "play" / card).read_bytes())) == 1
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

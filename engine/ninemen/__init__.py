@@ -2,9 +2,9 @@
 
 from .board import POINTS, NotationError, names_in
 from .counting import perft
-from .faults import IllegalTurn
 from .game import Game
 from .hints import Hints
+from .legality import IllegalTurn
 from .position import Position
 from .rules import Rules
 from .turn import Turn

@@ -3,7 +3,7 @@
 from array import array
 
 from . import moves
-from .faults import check
+from .legality import check
 from .position import Position
 from .rules import BLACK, QUIET_TURNS, RED, Rules
 from .turn import PACKED_SIZE, Turn

@@ -3,7 +3,7 @@
 from ninemen.board import POINTS
 from ninemen.rules import CHOICES, PRESETS, Rules
 
-from .power import dark_draw
+from .output.power import dark_draw
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

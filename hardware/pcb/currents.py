@@ -11,7 +11,7 @@ from hardware.pcb import fit, stock
 from hardware.pcb.copper import Finished, Footprint
 from hardware.pcb.layout import BOTTOM, TOP
 from hardware.pcb.plane import Floats, Plane, wire_field
-from millboard import power
+from millboard.output import power
 
 ELEMENT = ELEMENT_HEIGHT["SOT-23"]
 LED_AMPS = (power.RED_MA + power.GREEN_MA + power.BLUE_MA + power.DARK_LED_MA) / 1000

@@ -1,4 +1,4 @@
-"""The commands and figures in docs/circuit-boards.md, each between a pair of comments."""
+"""The commands and figures in docs/build/circuit-boards.md, each between a pair of comments."""
 
 import re
 from pathlib import Path
@@ -8,9 +8,9 @@ from hardware.pcb import cost, currents, netlist
 from hardware.pcb.copper import Finished
 from hardware.pcb.fit import CARRIER, PANEL_POINTS, PANELS, Fit
 from hardware.pcb.netlist import BUILDS
-from millboard import sensors
+from millboard.input import calibration
 
-PAGE = Path(__file__).parents[2] / "docs" / "circuit-boards.md"
+PAGE = Path(__file__).parents[2] / "docs" / "build" / "circuit-boards.md"
 FUSE_OHMS = 0.08  # assumed, of a resettable fuse that has tripped before
 
 
@@ -66,7 +66,7 @@ def _chain(fit: Fit) -> str:
 
 
 def _field(flows: currents.PanelCurrents) -> str:
-    release = sensors.OFF_COUNTS / margins.COUNTS_PER_MT
+    release = calibration.OFF_COUNTS / margins.COUNTS_PER_MT
     hanging, pressed = map(currents.ribbon_field, (currents.HANGING, currents.PRESSED))
     rows = {
         "Its own ring, all white": flows.own_ring(),

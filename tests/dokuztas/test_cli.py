@@ -6,6 +6,7 @@ import pytest
 
 from dokuztas import link
 from dokuztas.cli import COMMANDS
+from dokuztas.wire import SimulatedWire
 
 from ..table import Table
 
@@ -38,7 +39,7 @@ def trace(tmp_path):
 @pytest.fixture
 def table(monkeypatch):
     table = Table()
-    monkeypatch.setattr(link, "open_wire", lambda port: link.SimulatedWire(table))
+    monkeypatch.setattr(link, "open_wire", lambda port: SimulatedWire(table))
     return table
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from hardware import field, margins, report
 from hardware.dimensions import BUILDS, Magnet
-from millboard import sensors
+from millboard.input import calibration
 
 COLOUR, SWITCH = BUILDS.values()
 
@@ -39,12 +39,12 @@ def test_thick_wood_or_a_small_magnet_has_none(build, d):
 
 
 def test_the_firmwares_counts_are_the_fields_it_means():
-    assert pytest.approx(4.0, abs=0.02) == sensors.ON_COUNTS / margins.COUNTS_PER_MT
-    assert pytest.approx(2.5, abs=0.02) == sensors.OFF_COUNTS / margins.COUNTS_PER_MT
+    assert pytest.approx(4.0, abs=0.02) == calibration.ON_COUNTS / margins.COUNTS_PER_MT
+    assert pytest.approx(2.5, abs=0.02) == calibration.OFF_COUNTS / margins.COUNTS_PER_MT
 
 
 def test_noise_cannot_cross_the_gap_between_on_and_off():
-    assert sensors.ON_COUNTS - sensors.OFF_COUNTS > 2 * margins.NOISE_COUNTS
+    assert calibration.ON_COUNTS - calibration.OFF_COUNTS > 2 * margins.NOISE_COUNTS
 
 
 def test_before_setup_an_empty_point_is_empty_and_a_usual_stone_is_found():

@@ -11,11 +11,9 @@ from hardware.dimensions import BUILDS, Stone
 from millboard.settings import read_pairs
 from tests.hardware.generated import ROOT, rows
 
-DOCS = ROOT / "docs"
-PAGES = {
-    page.name: page.read_text(encoding="utf-8")
-    for page in (*sorted(DOCS.glob("build*.md")), DOCS / "hardware.md")
-}
+DOCS = ROOT / "docs" / "build"
+NAMES = ("README.md", "one-point.md", "stones.md", "wiring.md", "wood.md", "calculations.md")
+PAGES = {page.name: page.read_text(encoding="utf-8") for page in map(DOCS.joinpath, NAMES)}
 COMMAND_LINES = re.findall(r"(?:^|`)dokuztas ([^`\n]+)", "\n".join(PAGES.values()), re.MULTILINE)
 SETTINGS = [read_pairs(word for word in line.split() if "=" in word) for line in COMMAND_LINES]
 
@@ -50,12 +48,12 @@ def test_the_settings_that_it_gives_are_the_designs():
 
 
 def test_the_sizes_that_it_gives_are_the_designs(d):
-    assert f"ends at {stone.pause_height(Stone()):g} mm" in PAGES["build-stones.md"]
-    assert f"squares of {d.size:g} mm" in PAGES["build-wood.md"]
-    assert f"{d.wall:g} x {d.room:g} mm batten" in PAGES["build-wood.md"]
+    assert f"ends at {stone.pause_height(Stone()):g} mm" in PAGES["stones.md"]
+    assert f"squares of {d.size:g} mm" in PAGES["wood.md"]
+    assert f"{d.wall:g} x {d.room:g} mm batten" in PAGES["wood.md"]
 
 
 def test_it_walks_through_every_stage_of_the_wire_list_in_order(build):
     stages = dict.fromkeys(row["stage"] for row in rows(f"{build}/wires.csv"))
-    places = [PAGES["build-wiring.md"].index(f"**{stage}**") for stage in stages]
+    places = [PAGES["wiring.md"].index(f"**{stage}**") for stage in stages]
     assert places == sorted(places)

@@ -10,7 +10,7 @@ from dokuztas.sim import Simulation
 from dokuztas.status import summary
 from hardware import field, parts
 from hardware.circuit import ORDER
-from millboard import power
+from millboard.output import power
 
 TICK_MS = 10
 SAMPLE_MS = {"colour": TICK_MS, "switch": 70}  # a slow DRV5032FA looks this seldom

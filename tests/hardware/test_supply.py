@@ -3,7 +3,8 @@ import math
 import pytest
 
 from hardware import parts, supply, wiring
-from millboard import power, sensors
+from millboard.input import calibration
+from millboard.output import power
 
 LIMITS = (500, parts.MOST_MILLIAMPS)
 
@@ -63,5 +64,5 @@ def test_a_usb_port_leaves_some_current_for_light(build, d):
 
 def test_a_broken_wire_reads_as_one_within_the_ten_microseconds_that_the_firmware_waits():
     left_of_full_scale = 4095 * math.exp(-10e-6 / (parts.BLEED_OHMS * supply.ADC_PIN_FARADS))
-    assert left_of_full_scale < sensors.RAIL_COUNTS
+    assert left_of_full_scale < calibration.RAIL_COUNTS
     assert 3.3 / parts.BLEED_OHMS < 0.001  # all that a DRV5055 can drive

@@ -130,7 +130,7 @@ def test_wrong_rules_are_refused_with_what_is_allowed(arguments):
 
 
 def test_the_example_in_the_manual_runs_and_every_public_name_is_there():
-    page = ROOT / "docs" / "engine.md"
+    page = ROOT / "docs" / "reference" / "engine.md"
     text = page.read_text("utf-8")
     example = doctest.DocTestParser().get_doctest(text.replace("```", "\n"), {}, page.name, None, 0)
     outcome = doctest.DocTestRunner().run(example)

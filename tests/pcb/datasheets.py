@@ -1,4 +1,4 @@
-"""Pin numbers, kept apart from the design's own. docs/circuit-boards.md says where each is from."""
+"""Pin numbers, kept apart from the design's own. docs/build/circuit-boards.md has the sources."""
 
 
 def _numbered(names):

@@ -8,7 +8,7 @@ from shapely import box
 from hardware import margins, parts, supply
 from hardware.pcb import currents, guide, plane, stock
 from hardware.pcb.layout import BOTTOM, TOP
-from millboard import sensors
+from millboard.input import calibration
 from tests.pcb import boards
 
 
@@ -41,7 +41,7 @@ def test_a_strip_has_the_textbook_resistance_and_field():
 def test_the_leds_disturb_a_sensor_less_than_the_converters_noise(flows):
     worst = flows.worst_picture() + currents.ribbon_field(currents.PRESSED)
     assert 0 < flows.own_ring() < flows.worst_picture()
-    assert worst * margins.COUNTS_PER_MT < margins.NOISE_COUNTS < sensors.OFF_COUNTS
+    assert worst * margins.COUNTS_PER_MT < margins.NOISE_COUNTS < calibration.OFF_COUNTS
 
 
 def test_the_disturbance_fits_in_every_margin_of_both_builds(flows, fit):

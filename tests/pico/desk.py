@@ -10,7 +10,7 @@ from dokuztas.emulator.wiring import hold, wire
 from dokuztas.sim.chips import STONE_MT, Chips
 from dokuztas.sim.parts import LedChain
 from dokuztas.status import summary
-from millboard.settle import HOLD_MS
+from millboard.input.debounce import HOLD_MS
 from ninemen import POINTS, Turn, names_in
 
 FIELDS = {"red": STONE_MT, "black": -STONE_MT, "empty": 0}

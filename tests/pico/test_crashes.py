@@ -10,7 +10,7 @@ LOG = "dokuztas/crash.txt"
 # A bug that the hint button sets off.
 BUGGY_MAIN = b"""
 from millboard.pico import run
-from millboard.adviser import Adviser
+from millboard.table.adviser import Adviser
 Adviser.want_hint = lambda self: 1 // 0
 run()
 """
@@ -18,7 +18,7 @@ run()
 
 def with_board(firmware, source):
     """The firmware with another `Board`, which is quick to load."""
-    return firmware | {"lib/millboard/board.mpy": bundle.compiled(source, "millboard/board.py")}
+    return firmware | {"lib/millboard/app.mpy": bundle.compiled(source, "millboard/app.py")}
 
 
 def test_a_crash_is_logged_and_the_same_game_goes_on(firmware):
@@ -51,7 +51,7 @@ def test_a_crash_at_every_start_stops_and_is_logged_once(firmware):
 def test_mpremote_gets_into_a_loop_that_is_stuck(firmware):
     stuck = b"""
 import time
-class Board:
+class App:
     def __init__(self, *_): pass
     def tick(self, now):
         while True: time.sleep_ms(100)

@@ -1,4 +1,4 @@
-"""The route in docs/flashing.md that needs mpremote alone."""
+"""The route in docs/build/flashing.md that needs mpremote alone."""
 
 import re
 
@@ -8,7 +8,7 @@ from .desk import Desk, said
 
 
 def test_the_manuals_commands_install_a_board_that_plays():
-    manual = (ROOT / "docs/flashing.md").read_text("utf-8")
+    manual = (ROOT / "docs/build/flashing.md").read_text("utf-8")
     section = manual.partition("## With mpremote alone")[2]
     install, reset = re.findall(r"^mpremote (.*)$", section.split("```")[1], re.MULTILINE)
     desk = Desk(None)

@@ -50,9 +50,9 @@ def test_the_tuner_reads_the_features_that_the_search_weighs():
     [lead], [features] = script("tune").features([position], rules)
     tree = Tree()
     tree.learn(rules)
-    tree.plant(position, rules, 0, 0)
-    glance = tree._root[layout.GLANCE] - layout.EVEN
-    assert glance == lead * STONE + features @ weights.BY_FLYING[0] != lead * STONE
+    tree.set_root(position, rules, 0, 0)
+    static = tree._root[layout.STATIC] - layout.EVEN
+    assert static == lead * STONE + features @ weights.BY_FLYING[0] != lead * STONE
 
 
 def test_the_tuner_learns_from_a_few_games_that_room_to_move_is_good():

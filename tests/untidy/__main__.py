@@ -5,7 +5,7 @@ import sys
 from dokuztas.sim import Simulation
 from dokuztas.sim.simulation import TICK_MS
 from millboard.clock import TICKS
-from millboard.settle import HOLD_MS
+from millboard.input.debounce import HOLD_MS
 
 from . import first_fault
 

@@ -1,7 +1,7 @@
 """A seeded game, played with every untidy habit mixed in, and what the record must say.
 
 The hands never do what a sensor could not tell from another legal turn. Each such limit is a
-condition below, and docs/referee.md lists them.
+condition below, and docs/internals/referee.md lists them.
 """
 
 import random

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from millboard.record import from_record, unpack_turns
+from millboard.storage.codec import from_record, unpack_turns
 from ninemen import POINTS, Position
 from ninemen.rules import BLACK, RED
 

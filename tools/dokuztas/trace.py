@@ -1,4 +1,4 @@
-"""Traces: what happened to a board, one event a line (docs/traces.md)."""
+"""Traces: what happened to a board, one event a line (docs/reference/traces.md)."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass

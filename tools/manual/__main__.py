@@ -22,4 +22,4 @@ with sync_playwright() as playwright:
     page = playwright.chromium.launch(executable_path=chromium).new_page()
     for language, name in (("en", "card.pdf"), ("tr", "card.tr.pdf")):
         page.set_content(card(language))
-        page.pdf(path=DOCS / name, prefer_css_page_size=True, print_background=True)
+        page.pdf(path=DOCS / "play" / name, prefer_css_page_size=True, print_background=True)

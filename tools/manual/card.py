@@ -3,11 +3,11 @@
 from html import escape
 
 from dokuztas.web.about import catalogue
-from millboard.looks import MENU_DOT, MENU_PAGE, MENU_VALUE
-from millboard.menu import NEW_GAME, PAGE_POINTS, PAGES, VALUE_POINTS, values_of
+from millboard.activities.menu import NEW_GAME, PAGE_POINTS, PAGES, VALUE_POINTS, values_of
+from millboard.output.patterns import MENU_DOT, MENU_PAGE, MENU_VALUE
 from ninemen.board import GRID, LINES, point_named
 
-from .rings import lights, picture, ring
+from .light_pictures import lights, picture, ring
 
 SHOWN = ("legal", "movable", "closes", "blocks", "capture", "remove", "restore", "from", "to")
 
@@ -86,12 +86,12 @@ def _menu_picture() -> str:
     for first, _, last in LINES:
         (x1, y1), (x2, y2) = place(first), place(last)
         shapes.append(f'<path d="M{x1} {y1}L{x2} {y2}" stroke="#8a6a42" stroke-width="3"/>')
-    looks = {PAGE_POINTS[0]: MENU_PAGE, VALUE_POINTS[0]: MENU_VALUE}
-    looks |= dict.fromkeys(VALUE_POINTS[1 : len(values_of(PAGES[0]))], MENU_DOT)
+    patterns = {PAGE_POINTS[0]: MENU_PAGE, VALUE_POINTS[0]: MENU_VALUE}
+    patterns |= dict.fromkeys(VALUE_POINTS[1 : len(values_of(PAGES[0]))], MENU_DOT)
     for name, label in zip(PAGE_POINTS + VALUE_POINTS, LETTERS + "12345678", strict=True):
         x, y = place(point_named(name))
         dark = f'<circle cx="{x}" cy="{y}" r="24" fill="#171310"/>'
-        shapes.append(ring(looks[name], x, y) if name in looks else dark)
+        shapes.append(ring(patterns[name], x, y) if name in patterns else dark)
         shapes.append(
             f'<text x="{x}" y="{y + 7}" text-anchor="middle" font-size="19" font-weight="bold" '
             f'fill="{"#fff" if label in LETTERS else "#7dff9a"}">{label}</text>'
@@ -116,9 +116,9 @@ def card(language: str) -> str:
     def steps(key: str) -> str:
         return "<ol>" + "".join(f"<li>{step}</li>" for step in words[key]) + "</ol>"
 
-    looks = lights()
+    patterns = lights()
     shown = [
-        f'<div class="light">{picture(looks[n])}<span>{text(f"light.{n}")}</span></div>'
+        f'<div class="light">{picture(patterns[n])}<span>{text(f"light.{n}")}</span></div>'
         for n in SHOWN
     ]
     buttons = [

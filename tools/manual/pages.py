@@ -3,7 +3,7 @@
 from millboard.settings import SETTINGS, Choice, Order, Settings, as_text
 from ninemen.rules import CHOICES
 
-from .rings import lights, picture
+from .light_pictures import lights, picture
 
 _SETTINGS_PAGE = """\
 # Settings
@@ -16,7 +16,7 @@ _SETTINGS_PAGE = """\
     dokuztas config flying=default        # forget a change
 
 `--rules NAME` and `--set KEY=VALUE` do the same for other commands, and the board's own
-[menu](guide.md#the-menu) has those that players change most.
+[menu](../play/guide.md#the-menu) has those that players change most.
 
 A single rule that you have set stays on top of whichever preset you choose later. A game keeps
 the rules that it began with; all else takes effect at once.
@@ -43,7 +43,7 @@ def _row(setting: Choice) -> str:
 
 
 def pages() -> dict[str, str]:
-    made = {"settings.md": _SETTINGS_PAGE.format(rows="\n".join(map(_row, SETTINGS)))}
-    for name, looks in lights().items():
-        made[f"pictures/lights/{name.split()[-1]}.svg"] = picture(looks, moving=True)
+    made = {"reference/settings.md": _SETTINGS_PAGE.format(rows="\n".join(map(_row, SETTINGS)))}
+    for name, patterns in lights().items():
+        made[f"pictures/lights/{name.split()[-1]}.svg"] = picture(patterns, moving=True)
     return made

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from dokuztas.sim.parts import MemoryDisk
-from dokuztas.virtual.board import VirtualBoard
+from dokuztas.virtual.realtime import VirtualBoard
 from dokuztas.web.routes import routes_for
 from dokuztas.web.server import Server
 

@@ -88,7 +88,7 @@ def self_play(preset: str, nodes: int, first_seed: int, games: int) -> "Iterator
     for seed in range(first_seed, first_seed + games):
         game, record = Game(Rules(preset)), []
         while not game.result and game.quiet_turns < 50:
-            turn, position = think(game, Level(nodes, whim=8), seed), game.position
+            turn, position = think(game, Level(nodes, noise=8), seed), game.position
             kind = "capture" if turn.captures else "quiet"
             if game.length < 2 or scramble(seed << 10 ^ game.length) % 100 < 4:
                 turn, kind = any_of(game.legal_turns(), game, seed), "random"

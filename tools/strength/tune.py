@@ -59,7 +59,7 @@ def features(positions: list[Position], rules: Rules) -> tuple[np.ndarray, np.nd
     for position in positions:
         describe(frame, position, rules)
         evaluate(frame, terms)
-        digits, stones = divmod(frame[layout.GLANCE], 1 << 16)
+        digits, stones = divmod(frame[layout.STATIC], 1 << 16)
         leads.append((stones - layout.EVEN) / STONE)
         spelt += (digits + middle).to_bytes(size, "little")
     return np.array(leads), np.frombuffer(spelt, np.uint8).reshape(-1, size) - 128.0

@@ -6,7 +6,7 @@ from ..game import Game
 from ..moves import winner
 from ..turn import Turn
 from .evaluation import STONE
-from .thinking import Search
+from .root import Search
 from .tree import WIN, WON
 
 __all__ = ["STONE", "WIN", "WON", "Search", "analyse", "best_turn"]

@@ -7,9 +7,9 @@ Hence the few large functions, which take buffers and little else.
 
 from ..viper import const, micropython, ptr32
 from .evaluation import evaluate
-from .stepping import play_next
-from .table import recall, remember
-from .turns import add_second_captures, list_turns
+from .makemove import play_next
+from .movegen import add_second_captures, list_turns
+from .transposition import recall, remember
 
 # From `layout`.
 _EVEN = const(4096)
@@ -22,7 +22,7 @@ _PLY = const(4)
 _RULES = const(5)
 _QUIET_LIMIT = const(6)
 _DRAW = const(7)
-_GLANCE = const(14)
+_STATIC = const(14)
 _TARGETS = const(15)
 _CLOSES = const(16)
 _EXITS = const(17)
@@ -71,7 +71,7 @@ def begin(root: ptr32, state: ptr32, depth: int, alpha: int, beta: int) -> objec
 def run(state: ptr32, nodes: int, memory: object) -> int:
     """Visit up to `nodes` positions. Returns how many are left over, or -1 if not yet done."""
     frames, turns, terms, table = memory  # pyright: ignore[reportGeneralTypeIssues]
-    step_down, glance, judge, list_all = play_next, evaluate, _judge, list_turns
+    step_down, score_of, judge, list_all = play_next, evaluate, _judge, list_turns
     codes = ptr32(turns)
     ply = state[RESUME]
     score = state[SCORE]
@@ -99,8 +99,8 @@ def run(state: ptr32, nodes: int, memory: object) -> int:
             score = int(step_down(here, below, turns))
             if score:
                 continue
-            glance(below, terms)
-            score = child[_GLANCE]
+            score_of(below, terms)
+            score = child[_STATIC]
             # Half of all nodes are at the horizon with nothing afoot, and need no judging.
             if (
                 not child[_DEPTH] | child[_CLOSES]
@@ -114,7 +114,7 @@ def run(state: ptr32, nodes: int, memory: object) -> int:
             if score:
                 continue
             if ply == _PLIES - 2 or child[_FIRST] > _LAST_FIRST:
-                score = child[_GLANCE]
+                score = child[_STATIC]
             elif child[_DEPTH] > 1:
                 score = int(recall(below, table))
             if not score:
@@ -159,7 +159,7 @@ def _judge(frame: ptr32) -> int:
     if frame[_ALPHA] + lost >= _TOP - 1:  # a quicker win is already in hand
         return _TOP - 1 - lost
 
-    score = frame[_GLANCE]
+    score = frame[_STATIC]
     best = 1
     doomed = frame[_THREATS] if frame[_COUNTS] & 0xF0 == 0x30 else 0
     if doomed and wanted and frame[_QUIET] + 1 != frame[_QUIET_LIMIT]:

@@ -15,7 +15,7 @@ _COUNTS = const(2)
 _RULES = const(5)
 _OWN_SHAPE = const(8)
 _OTHER_SHAPE = const(11)
-_GLANCE = const(14)
+_STATIC = const(14)
 _TARGETS = const(15)
 _CLOSES = const(16)
 _EXITS = const(17)
@@ -64,7 +64,7 @@ def load_weights(terms: ptr32, weights: "Sequence[int]") -> None:
 
 @micropython.viper
 def evaluate(frame: ptr32, terms: ptr32) -> object:
-    """Fill in the frame's shapes, its GLANCE, and where each player can go and close a mill."""
+    """Fill in the frame's shapes, its STATIC, and where each player can go and close a mill."""
     own = frame[_OWN]
     other = frame[_OTHER]
     stones = other if frame[_OWN_SHAPE] else own
@@ -158,4 +158,4 @@ def evaluate(frame: ptr32, terms: ptr32) -> object:
         slides = frame[_OTHER_SHAPE + 2]
         closes = frame[_THREATS]
         guarded = frame[_TARGETS]
-    frame[_GLANCE] = worth
+    frame[_STATIC] = worth

@@ -28,7 +28,7 @@ DRAW = 7  # what a draw is worth to the mover
 # that complete a line of theirs, and those of the latter to which a stone could slide.
 OWN_SHAPE = 8  # handed down too, unless a stone was taken: then its first word is 0
 OTHER_SHAPE = 11
-GLANCE = 14  # the evaluation
+STATIC = 14  # the evaluation
 TARGETS = 15  # where the mover can go
 CLOSES = 16  # and close a mill
 EXITS = 17  # the same for the other player
@@ -62,7 +62,7 @@ AGAIN = 2
 
 PLIES = 26
 
-# The buffer `turns` starts with the board's geometry (see `rings`). Then come:
+# The buffer `turns` starts with the board's geometry (see `bitboard`). Then come:
 PLACES_AT = 3 * 24  # the place of each lone bit
 CAPTURES_AT = PLACES_AT + 32  # scratch space
 MERITS_AT = CAPTURES_AT + 9  # by side and the low 7 bits of a move: how often it has been best

@@ -8,13 +8,13 @@ from ..viper import micropython
 class Level:
     """A budget of `nodes` for a turn, and leanings that are added to scores, where a stone is 100.
 
-    whim: the most that a turn gains at random.
+    noise: the most that a turn gains at random.
     plain: what a turn gains by taking a stone, and loses by letting the opponent close a mill.
     lapses: in how many turns out of 100 the player does not look for mills at all.
     """
 
-    def __init__(self, nodes: int, whim: int = 0, plain: int = 0, lapses: int = 0) -> None:
-        self.nodes, self.whim, self.plain, self.lapses = nodes, whim, plain, lapses
+    def __init__(self, nodes: int, noise: int = 0, plain: int = 0, lapses: int = 0) -> None:
+        self.nodes, self.noise, self.plain, self.lapses = nodes, noise, plain, lapses
 
     def at(self, position: Position) -> "Level":
         """This level, or the finisher if that is stronger and the end is in sight."""
@@ -25,16 +25,16 @@ class Level:
 
 
 LEVELS = {
-    1: Level(30, whim=150, plain=200, lapses=65),
-    2: Level(50, whim=150, plain=200, lapses=15),
-    3: Level(100, whim=160, plain=1500),
-    4: Level(400, whim=80, plain=1500),
-    5: Level(1200, whim=55, plain=1500),
-    6: Level(3500, whim=40, plain=200),
-    7: Level(13000, whim=22, plain=200),
-    8: Level(55000, whim=6, plain=150),
+    1: Level(30, noise=150, plain=200, lapses=65),
+    2: Level(50, noise=150, plain=200, lapses=15),
+    3: Level(100, noise=160, plain=1500),
+    4: Level(400, noise=80, plain=1500),
+    5: Level(1200, noise=55, plain=1500),
+    6: Level(3500, noise=40, plain=200),
+    7: Level(13000, noise=22, plain=200),
+    8: Level(55000, noise=6, plain=150),
 }
-_FINISHER = Level(8000, whim=10, plain=200)
+_FINISHER = Level(8000, noise=10, plain=200)
 
 
 @micropython.viper

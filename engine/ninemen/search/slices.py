@@ -35,7 +35,7 @@ class Slices:
                 self._task = None
         return self._task is None
 
-    def tired(self, chores: int = 1) -> bool:
+    def slice_spent(self, chores: int = 1) -> bool:
         """Count some work outside the tree. If this returns True, the task should yield."""
         self._left -= chores * _CHORE
         return self._left <= 0

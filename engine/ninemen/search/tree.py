@@ -4,12 +4,12 @@ from ..board import count
 from ..position import Position
 from ..rules import QUIET_TURNS, Rules
 from ..viper import address, ptr32, words
-from . import layout, table, turns, weights
+from . import layout, movegen, transposition, weights
 from .alphabeta import begin, run
+from .bitboard import fill_geometry, to_bitboard
 from .evaluation import TERMS_SIZE, evaluate, fill_terms, load_weights
 from .layout import BEST, DRAW, DRAWN_AT, EVEN, KILLER, PLIES, QUIET_LIMIT, TURNS_AT
-from .rings import fill_geometry, to_rings
-from .stepping import play_next
+from .makemove import play_next
 
 WIN = EVEN - layout.LOST  # less one for each turn that it takes
 WON = EVEN - layout.DECIDED  # a score above this is a forced win, and below -WON a forced loss
@@ -28,10 +28,10 @@ class Tree:
         self._root[layout.FIRST] = TURNS_AT
         self._turns = words(layout.TURNS_SIZE)
         fill_geometry(self._turns)
-        turns.fill_places(self._turns)
+        movegen.fill_places(self._turns)
         self._terms = words(TERMS_SIZE)
         fill_terms(self._terms)
-        self._table = table.new_table()
+        self._table = transposition.new_table()
         frames = [address(each) for each in self._frames]
         self._memory = frames, address(self._turns), address(self._terms), address(self._table)
         self._state = words(2)
@@ -40,8 +40,8 @@ class Tree:
         self.score: int | None = None
 
     def forget(self) -> None:
-        table.clear(self._table)
-        turns.forget_merits(self._turns)
+        transposition.clear(self._table)
+        movegen.forget_merits(self._turns)
         self._drawn_end = DRAWN_AT
         self._turns[DRAWN_AT] = 0
 
@@ -50,7 +50,7 @@ class Tree:
             self._weights = weights.BY_FLYING[rules.flying]
             load_weights(self._terms, self._weights)
 
-    def plant(self, position: Position, rules: Rules, quiet: int, draw: int) -> None:
+    def set_root(self, position: Position, rules: Rules, quiet: int, draw: int) -> None:
         """Make `position` the root. A draw is to be worth `draw`."""
         limit = (quiet // QUIET_TURNS + 1) * QUIET_TURNS if rules.draw_quiet else quiet + PLIES
         for each in self._frames:
@@ -63,16 +63,20 @@ class Tree:
     def mark_drawn(self, own: int, other: int, side: int) -> None:
         """Score a position as a draw. `side` is 0 if the root's player is to move in it, else 1."""
         drawn, end = self._turns, self._drawn_end
-        drawn[end], drawn[end + 1], drawn[end + 2] = to_rings(own) | side << 24, to_rings(other), 0
+        drawn[end], drawn[end + 1], drawn[end + 2] = (
+            to_bitboard(own) | side << 24,
+            to_bitboard(other),
+            0,
+        )
         self._drawn_end = end + 2
 
     def root_turns(self) -> "list[int]":
         """The codes of all the legal turns."""
         root = self._root
         root[layout.WANTED], root[layout.CHOICE] = root[layout.TARGETS], 0
-        turns.list_turns(root, self._turns)
+        movegen.list_turns(root, self._turns)
         if root[layout.RULES] & layout.TAKES_TWO and root[layout.CLOSES]:
-            turns.add_second_captures(root, self._turns)
+            movegen.add_second_captures(root, self._turns)
         return list(self._turns[TURNS_AT : root[layout.END]])
 
     def plain_gain(self, code: int) -> int:
@@ -112,7 +116,7 @@ def describe(root: ptr32, position: Position, rules: Rules) -> None:
     """Write into a frame all that `evaluate` reads."""
     own = position.own_hand | (position.own_hand + count(position.own)) << 4
     other = position.other_hand | (position.other_hand + count(position.other)) << 4
-    root[layout.OWN], root[layout.OTHER] = to_rings(position.own), to_rings(position.other)
+    root[layout.OWN], root[layout.OTHER] = to_bitboard(position.own), to_bitboard(position.other)
     root[layout.COUNTS] = own | other << 8
     root[layout.OWN_SHAPE] = root[layout.OWN_SHAPE + 1] = root[layout.OWN_SHAPE + 2] = 0
     root[layout.RULES] = (

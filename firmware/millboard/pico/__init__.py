@@ -8,14 +8,14 @@ import micropython
 from machine import Timer
 
 from ..clock import since
-from .hardware import SMALL_HEAP, PicoHardware
+from .hal import SMALL_HEAP, PicoHardware
 from .usb import CTRL_C, Stop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..board import Board
+    from ..app import App
 
 FOLDER = "/dokuztas"
 TICK_MS = 6
@@ -57,7 +57,7 @@ def run() -> None:
     micropython.kbd_intr(CTRL_C)
 
 
-def open_board(hardware: PicoHardware, folder: str) -> "Board":
+def open_board(hardware: PicoHardware, folder: str) -> "App":
     """The imports are here so that a missing or broken module is a crash like any other."""
     path = sys.path[:]
     # Collecting while the modules load packs them together, which leaves one large free space.
@@ -70,17 +70,17 @@ def open_board(hardware: PicoHardware, folder: str) -> "Board":
         # The search's tables usually wait until they are needed. By then a small heap has no gap
         # that is large enough.
         search = Search() if SMALL_HEAP else None
-        from ..board import Board
-        from ..files import Disk
+        from ..app import App
+        from ..storage.atomic import Disk
     finally:
         sys.path[:] = path
         gc.threshold(LOADING_BYTES if SMALL_HEAP else -1)  # a small heap must stay packed
-    board = Board(hardware, Disk(folder), clock())
+    board = App(hardware, Disk(folder), clock())
     board.adviser.search = search
     return board
 
 
-def play(board: "Board") -> None:
+def play(board: "App") -> None:
     """The main loop. It ends only with an exception."""
     global ready_ms
     micropython.kbd_intr(-1)  # noise must not stop the game: usb.py knows a real Ctrl-C

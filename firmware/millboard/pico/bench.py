@@ -10,13 +10,13 @@ from time import ticks_us
 from ninemen.viper import micropython, ptr8
 
 from ..clock import since
-from ..files import Disk
-from ..power import BLUE_MA, GREEN_MA, RED_MA, dark_draw
-from ..record import from_record
-from ..store import Store
+from ..output.power import BLUE_MA, GREEN_MA, RED_MA, dark_draw
+from ..storage.atomic import Disk
+from ..storage.codec import from_record
+from ..storage.store import Store
 from . import FOLDER, open_board, play
 from .chain import BYTE_US, QUIET_US
-from .hardware import PicoHardware
+from .hal import PicoHardware
 from .usb import Stop
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from ..board import Board
+    from ..app import App
 
     Step = tuple[int, int, int, str]  # microseconds, red, black, and what else to do
 
@@ -59,7 +59,7 @@ def measure(game: "Any", settings: "dict[str, str]", steps: "tuple[Step, ...]") 
 class _Stopwatch:
     """Stands between the board and its sensors, its LED chain and its USB port."""
 
-    def __init__(self, board: "Board", hardware: PicoHardware, steps: "tuple[Step, ...]") -> None:
+    def __init__(self, board: "App", hardware: PicoHardware, steps: "tuple[Step, ...]") -> None:
         self._board, self._steps = board, steps
         self._scan, board.sensors.read = board.sensors.read, self.scan
         self._show, hardware.chain.show = hardware.chain.show, self.show

@@ -6,7 +6,7 @@ import pytest
 
 from dokuztas.commands.load import MOST_TURNS
 from dokuztas.gamefiles import read_game
-from dokuztas.link import SimulatedWire
+from dokuztas.wire import SimulatedWire
 from ninemen import Rules
 from tests.table import Table
 

@@ -1,6 +1,6 @@
 import pytest
 
-from dokuztas.gamefiles import MAX_BYTES, GameFileError, read_game, sheets, words
+from dokuztas.gamefiles import MAX_BYTES, GameFileError, lexer, read_game, split_games
 
 from .samples import refusal, turns_in
 
@@ -17,18 +17,18 @@ def test_brackets_nest_up_to_the_limit(brackets):
     def nested(depth):
         return "d2 " + brackets[0] * depth + brackets[1] * depth + " d6"
 
-    assert turns_in(nested(words.MAX_DEPTH)) == "d2 d6"
-    assert refusal(nested(words.MAX_DEPTH + 1)).cause == "too-deep"
+    assert turns_in(nested(lexer.MAX_DEPTH)) == "d2 d6"
+    assert refusal(nested(lexer.MAX_DEPTH + 1)).cause == "too-deep"
 
 
 def test_a_game_that_is_too_long(monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_TURNS", 8)
+    monkeypatch.setattr(split_games, "MAX_TURNS", 8)
     assert read_game(START + ROUND * 2).game.length == 8
     assert refusal(START + ROUND * 2 + "a7-d7").cause == "too-long"
 
 
 def test_too_many_games(monkeypatch):
-    monkeypatch.setattr(sheets, "MAX_GAMES", 3)
+    monkeypatch.setattr(split_games, "MAX_GAMES", 3)
     assert turns_in("d2 *\n" * 3, number=3) == "d2"
     assert refusal("d2 *\n" * 4).cause == "too-many-games"
 

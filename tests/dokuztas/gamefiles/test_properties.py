@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dokuztas.gamefiles import GameFileError, Record, read_game, write_game
-from dokuztas.gamefiles.faults import plain
+from dokuztas.gamefiles.errors import plain
 from ninemen import Rules
 from ninemen.rules import CHOICES, PRESETS
 

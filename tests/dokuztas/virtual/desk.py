@@ -4,9 +4,9 @@ import json
 import re
 
 from dokuztas.sim.parts import MemoryDisk
-from dokuztas.virtual.board import VirtualBoard
+from dokuztas.virtual.realtime import VirtualBoard
 from dokuztas.web.state import state_of
-from millboard.record import to_record
+from millboard.storage.codec import to_record
 from ninemen import Game, Rules
 
 OPENING = "d2 d6 f4 b4 f2 f6 b2xb4 b4 g4 c4"
@@ -46,12 +46,12 @@ class Desk(VirtualBoard):
     @property
     def state(self):
         self.do("rest")
-        return state_of(self.glance())
+        return state_of(self.snapshot())
 
     @property
     def moves(self):
         return " ".join(self.state["moves"])
 
     @property
-    def want(self):
-        return self.state["want"]["key"]
+    def prompt(self):
+        return self.state["prompt"]["key"]

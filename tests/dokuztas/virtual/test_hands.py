@@ -35,7 +35,7 @@ def test_a_point_can_be_refilled_the_instant_its_stone_is_taken(sensors):
 def test_a_taken_stone_never_lies_among_those_to_be_placed():
     desk = Desk()
     desk.click("d2 d6 f4 b4 f2 f6 b2xb4")
-    assert desk.glance().trays["black"] == {"waiting": 6, "taken": 1}
+    assert desk.snapshot().trays["black"] == {"waiting": 6, "taken": 1}
 
 
 def test_black_begins_by_taking_a_stone_from_its_tray():
@@ -50,7 +50,7 @@ def test_a_stone_can_be_dropped_wrongly_and_one_click_takes_it_off():
     desk.click("d2 red d6")
     assert desk.state["cues"]["remove"] == ["d6"]
     desk.click("d6")
-    assert (desk.moves, desk.state["held"], desk.want) == ("d2", None, "place")
+    assert (desk.moves, desk.state["held"], desk.prompt) == ("d2", None, "place")
 
 
 @BUILDS
@@ -58,9 +58,9 @@ def test_a_stone_can_be_dropped_wrongly_and_one_click_takes_it_off():
 def test_a_stone_that_went_too_far_is_clicked_back(sensors, repair):
     desk = Desk(sensors=sensors).set_up(SLIDING)
     desk.click("f4-d5")
-    assert desk.want == "move-back"
+    assert desk.prompt == "move-back"
     desk.click(repair)
-    assert (desk.moves, desk.want) == ("", "move")
+    assert (desk.moves, desk.prompt) == ("", "move")
 
 
 def test_clicking_another_stone_puts_the_first_back():
@@ -90,16 +90,16 @@ def test_the_stones_follow_the_lights_after_undo(sensors):
     for _ in range(4):
         desk.do("press", "undo")
     desk.do("follow")
-    assert (desk.moves, desk.want) == ("d2 d6 f4 b4 f2 f6", "place")
+    assert (desk.moves, desk.prompt) == ("d2 d6 f4 b4 f2 f6", "place")
     assert desk.state["stones"]["b4"] == "black"
 
 
 def test_the_computers_move_and_capture_can_be_made_for_it():
     desk = Desk(opponent="red", seed=1).set_up("rr./.../.../b....r/b../.../..b r 0 0")
     desk.think()
-    assert desk.want == "computer-move"
+    assert desk.prompt == "computer-move"
     desk.do("follow")
-    assert desk.want == "computer-capture"
+    assert desk.prompt == "computer-capture"
     desk.do("follow")
     assert desk.moves.startswith("g4-g7x")
 
@@ -108,7 +108,7 @@ def test_a_new_game_keeps_even_one_turn_and_undo_brings_it_back():
     desk = Desk()
     desk.click("d2")
     desk.do("clear")
-    assert (desk.moves, desk.state["stones"], desk.want) == ("", {}, "begin")
+    assert (desk.moves, desk.state["stones"], desk.prompt) == ("", {}, "begin")
     desk.do("press", "undo")
     desk.do("follow")
     assert (desk.moves, desk.state["stones"]) == ("d2", {"d2": "red"})
@@ -120,7 +120,7 @@ def test_a_turn_made_with_the_power_off_counts_when_it_returns(sensors):
     desk.click("d2 d6")
     desk.do("switch", False)
     desk.click("f4")
-    assert not any(desk.glance().pixels)
+    assert not any(desk.snapshot().pixels)
     desk.do("switch", True)
     assert desk.moves == "d2 d6 f4"
 

@@ -51,7 +51,7 @@ def test_a_loaded_game_waits_for_the_next_play_though_its_stones_were_in_place()
     with connect("virtual") as link:
         link.ask("load " + json.dumps(link.ask("game")["game"]))
     with playing() as desk:
-        assert (desk.moves, desk.want) == (OPENING, "arrange")
+        assert (desk.moves, desk.prompt) == (OPENING, "arrange")
 
 
 def test_a_refused_load_leaves_the_saved_game_in_play():

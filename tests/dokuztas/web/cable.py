@@ -6,7 +6,7 @@ import select
 import threading
 from pathlib import Path
 
-from dokuztas.virtual.board import VirtualBoard
+from dokuztas.virtual.realtime import VirtualBoard
 
 from ...platforms import lacking
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from dokuztas.sim.parts import MemoryDisk
-from dokuztas.virtual.board import VirtualBoard
+from dokuztas.virtual.realtime import VirtualBoard
 from dokuztas.web import routes
 
 from ...platforms import find_chromium
@@ -52,7 +52,7 @@ def visit(browser, monkeypatch):
         page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
         page.on("request", lambda r: server.address[:-1] in r.url or faults.append(r.url))
         page.goto(server.address + view)
-        expect(page.locator("#want")).not_to_be_empty()
+        expect(page.locator("#prompt")).not_to_be_empty()
         return page
 
     with ExitStack() as stack:

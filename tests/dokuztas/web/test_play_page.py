@@ -3,8 +3,8 @@ import re
 
 from playwright.sync_api import expect
 
-from millboard.record import to_record
-from millboard.sound import TUNES
+from millboard.output.sound import TUNES
+from millboard.storage.codec import to_record
 from ninemen import Game
 
 from ..virtual.desk import OPENING, SLIDING

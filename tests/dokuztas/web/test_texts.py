@@ -4,13 +4,13 @@ import re
 import pytest
 
 from dokuztas.gamefiles import CAUSES
-from dokuztas.web import wants
+from dokuztas.web import prompt
 from dokuztas.web.about import about, catalogue
 from dokuztas.web.routes import STATIC
-from millboard.cues import PUBLIC
-from millboard.looks import LOOKS
-from millboard.menu import NEW_GAME, PAGES
-from ninemen.faults import REASONS
+from millboard.activities.menu import NEW_GAME, PAGES
+from millboard.output.cues import PUBLIC
+from millboard.output.patterns import PATTERNS
+from ninemen.legality import REASONS
 
 TEXTS = catalogue()
 SCRIPTS = "\n".join(path.read_text("utf-8") for path in STATIC.glob("*.js"))
@@ -55,16 +55,16 @@ def test_every_fault_of_a_file_has_a_text_and_no_other_is_kept():
 
 
 def test_every_want_has_a_text():
-    choices = re.findall(r'(?:key =|"key":) (.*)', inspect.getsource(wants))
+    choices = re.findall(r'(?:key =|"key":) (.*)', inspect.getsource(prompt))
     named = [re.findall(r'(?:^|else )f?"([^"]+)"', choice) for choice in choices]
     keys = [key.format(whose=w) for each in named for key in each for w in ("computer", "hint")]
-    assert missing([f"want.{key}" for key in keys]) == []
+    assert missing([f"prompt.{key}" for key in keys]) == []
 
 
 def test_every_light_is_in_the_legend():
     listed = re.search(r"ROWS = \[(.*?)\n\];", SCRIPTS, re.DOTALL)[1]
     rows = [re.findall('"([^"]+)"', row) for row in re.findall(r"\[(.*?)\]", listed)]
-    assert sorted(look for row in rows for look in row) == sorted(name for name, _ in LOOKS)
+    assert sorted(look for row in rows for look in row) == sorted(name for name, _ in PATTERNS)
     assert missing([f"light.{name}" for name in [*(row[-1] for row in rows), *PUBLIC]]) == []
     assert all(any(ring) for rings in about("play")["legend"].values() for ring in rings)
 

@@ -39,7 +39,7 @@ def test_the_lights_are_drawn_here_so_the_board_is_seldom_asked(cable, mirror):
     before, started, frames = cable.heard.count("view"), time.monotonic(), set()
     play_on(cable.board, OPENING)
     while len(frames) < 30:
-        frames.add(mirror.glance().pixels)
+        frames.add(mirror.snapshot().pixels)
         time.sleep(0.02)
         assert time.monotonic() < started + 90
     assert cable.heard.count("view") - before <= 1 + (time.monotonic() - started) / POLL_SECONDS
@@ -51,4 +51,9 @@ def test_a_switch_boards_stones_get_their_colours_from_the_game(cable):
         hands.press("undo")
         hands.rest()
     with closing(Mirror(cable.port)) as mirror:
-        assert mirror.glance().stones == {"d2": "red", "d6": "black", "f4": "red", "b4": "unknown"}
+        assert mirror.snapshot().stones == {
+            "d2": "red",
+            "d6": "black",
+            "f4": "red",
+            "b4": "unknown",
+        }

@@ -9,7 +9,7 @@ from typing import Any
 from tqdm import tqdm
 
 from dokuztas.errors import Problem
-from millboard.record import to_record
+from millboard.storage.codec import to_record
 
 from . import scenes
 from .boards import Execute

@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass, field
 from functools import cache
 
-from millboard.settle import HOLD_MS
+from millboard.input.debounce import HOLD_MS
 from ninemen import Game, Position, Rules, Turn
 from ninemen.board import points_in
 from ninemen.rules import BLACK, RED

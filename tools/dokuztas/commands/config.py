@@ -4,8 +4,8 @@ import argparse
 import json
 import sys
 
-from millboard.record import from_record
 from millboard.settings import BY_NAME, SETTINGS, Settings, as_text, read_pairs, setting_named
+from millboard.storage.codec import from_record
 from ninemen.rules import CHOICES
 
 from ..errors import Problem

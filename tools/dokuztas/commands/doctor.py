@@ -2,12 +2,12 @@
 
 import argparse
 
+from ..diagnostics.checkup import Checkup
+from ..diagnostics.display import picture, report
+from ..diagnostics.pinout import listed
+from ..diagnostics.workbench import Workbench, say, visit
 from ..errors import printable
 from ..options import add_port
-from ..workshop.checkup import Checkup
-from ..workshop.display import picture, report
-from ..workshop.joints import listed
-from ..workshop.workbench import Workbench, say, visit
 
 UNSEEN = {
     "colour": "a weak or bridged sensor, every dead select line",

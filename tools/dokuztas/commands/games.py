@@ -8,7 +8,7 @@ import json
 import sys
 from pathlib import Path
 
-from millboard.record import from_record
+from millboard.storage.codec import from_record
 from ninemen import Game, Position
 
 from ..errors import Problem, printable

@@ -6,16 +6,16 @@ The game that was in play is kept.
 import argparse
 import json
 
-from millboard.port import LONGEST_LINE
-from millboard.record import to_record
+from millboard.protocol.framing import LONGEST_LINE
 from millboard.settings import Settings
+from millboard.storage.codec import to_record
 from ninemen import Game, Position, Rules
 from ninemen.rules import CHOICES
 from ninemen.turn import PACKED_SIZE
 
 from ..errors import Problem
+from ..gamefiles.cli_input import add_reading, open_game, overruling
 from ..gamefiles.fen import read_position
-from ..gamefiles.opening import add_reading, open_game, overruling
 from ..gamefiles.rulestag import write_rules
 from ..link import Link, connect
 from ..options import add_port, pairs_from

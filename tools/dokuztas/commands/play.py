@@ -3,12 +3,12 @@
 import argparse
 import sys
 
-from millboard.files import Disk
+from millboard.storage.atomic import Disk
 
 from ..errors import printable
 from ..options import add_settings, pairs_from
-from ..virtual.board import VirtualBoard
 from ..virtual.home import Home, Taken
+from ..virtual.realtime import VirtualBoard
 from ..web.server import Server
 from ..web.serving import add_serving, serve
 

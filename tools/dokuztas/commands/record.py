@@ -12,13 +12,13 @@ from typing import TextIO
 
 from millboard import VERSION
 
+from ..diagnostics.recording import Recording
+from ..diagnostics.workbench import LONGEST_PAUSE, visit
 from ..errors import Problem, printable
 from ..link import Link
 from ..options import add_port
 from ..sim import Simulation
 from ..trace import LONGEST_MS, read_trace, replay
-from ..workshop.recording import Recording
-from ..workshop.workbench import LONGEST_PAUSE, visit
 
 PAUSE = 0.25  # seconds; the board's log holds about a second of a sensor that changes every scan
 TRIES = 8

@@ -4,8 +4,8 @@ import argparse
 import json
 
 from ..errors import Problem
-from ..gamefiles.faults import GameFileError
-from ..gamefiles.opening import read_bytes
+from ..gamefiles.cli_input import read_bytes
+from ..gamefiles.errors import GameFileError
 from ..gamefiles.text import MAX_BYTES, decode
 from ..options import add_settings, pairs_from
 from ..sim import Simulation

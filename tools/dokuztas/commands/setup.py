@@ -6,11 +6,11 @@ Nothing changes until the end, so it is safe to stop with Ctrl-C.
 import argparse
 import sys
 
+from ..diagnostics.display import report
+from ..diagnostics.setup import KINDS, CannotGoOn, Teaching
+from ..diagnostics.workbench import Workbench, say, visit
 from ..errors import Problem
 from ..options import add_port
-from ..workshop.display import report
-from ..workshop.teaching import KINDS, CannotGoOn, Teaching
-from ..workshop.workbench import Workbench, say, visit
 
 UNCHANGED = "Nothing was changed."
 

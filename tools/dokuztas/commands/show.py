@@ -7,7 +7,7 @@ import argparse
 import json
 
 from ..gamefiles import Record
-from ..gamefiles.opening import add_reading, open_game
+from ..gamefiles.cli_input import add_reading, open_game
 from ..gamefiles.rulestag import write_rules
 from ..gamefiles.writer import move_lines
 from ..status import diagram, standing

@@ -3,9 +3,9 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from millboard.files import Disk
 from millboard.settings import Settings
-from millboard.store import Store
+from millboard.storage.atomic import Disk
+from millboard.storage.store import Store
 from millboard.table import Table
 from ninemen import Game
 

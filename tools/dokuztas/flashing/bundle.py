@@ -12,7 +12,7 @@ import ninemen
 from dokuztas.errors import Problem
 
 MAIN = Path(millboard.__file__).with_name("main.py")
-TYPES_ONLY = MAIN.with_name("hardware.py")
+TYPES_ONLY = MAIN.with_name("hal.py")
 PACKAGES = ("lib/ninemen", "lib/millboard")  # where `mpremote mip install` puts them too
 
 

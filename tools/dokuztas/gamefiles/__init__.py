@@ -1,12 +1,12 @@
-"""Game files: ours, Sanmill's, PlayOK's and those typed by hand. docs/games.md is the manual.
+"""Game files: ours, Sanmill's, PlayOK's and those typed by hand (docs/reference/game-files.md).
 
-Reading goes bytes -> text -> words -> sheets -> turns -> records, each a module of that name.
+Reading goes through `text`, `lexer`, `split_games`, `turns` and `records`, in that order.
 """
 
-from .faults import CAUSES, GameFileError
+from .errors import CAUSES, GameFileError
 from .reader import read_game, replay
 from .records import Record
-from .sheets import Sheet, read_sheets
+from .split_games import Sheet, read_sheets
 from .text import MAX_BYTES
 from .writer import write_game
 

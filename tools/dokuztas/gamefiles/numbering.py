@@ -2,9 +2,9 @@
 
 import re
 
-from .faults import GameFileError
+from .errors import GameFileError
+from .lexer import Word
 from .turns import is_blacks
-from .words import Word
 
 
 def check_numbers(

@@ -2,10 +2,10 @@
 
 from ninemen import Rules
 
-from .faults import GameFileError
+from .errors import GameFileError
 from .records import Attempt, Record
 from .rulestag import Changes, rules_to_try
-from .sheets import Sheet, read_sheets
+from .split_games import Sheet, read_sheets
 from .turns import Score, read_score
 
 

@@ -8,11 +8,11 @@ from ninemen.moves import is_blocked, takeable, winner
 from ninemen.turn import PASS
 
 from . import titles
-from .faults import GameFileError
+from .errors import GameFileError
 from .fen import read_position
 from .numbering import check_numbers
 from .results import UNFINISHED, result_in
-from .sheets import Sheet
+from .split_games import Sheet
 from .turns import Score, WrittenTurn
 
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from ninemen import Rules
 from ninemen.rules import CHOICES, PRESETS
 
-from .faults import GameFileError
-from .sheets import Sheet
+from .errors import GameFileError
+from .lexer import Word
+from .split_games import Sheet
 from .text import fold
-from .words import Word
 
 FORMAT = 1
 

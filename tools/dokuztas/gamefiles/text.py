@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from .faults import GameFileError
+from .errors import GameFileError
 
 MAX_BYTES = 4_000_000
 DASH = "[-‐‑‒–—―−]"  # all that a word processor makes of a hyphen

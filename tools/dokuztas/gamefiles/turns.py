@@ -6,8 +6,8 @@ from itertools import groupby, zip_longest
 
 from ninemen import POINTS, Turn
 
-from .faults import GameFileError, plain
-from .words import Word
+from .errors import GameFileError, plain
+from .lexer import Word
 
 _POINT = re.compile("[a-wyz]?[0-9]+")
 _LETTER = re.compile("[a-wyz]", re.I)

@@ -6,7 +6,7 @@ from ninemen import Game, Position, Rules, Turn, names_in
 from ninemen.board import count
 from ninemen.moves import takeable
 
-from .faults import plain
+from .errors import plain
 from .fen import write_fen
 from .records import Record
 from .results import SIGNS

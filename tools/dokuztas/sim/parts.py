@@ -3,7 +3,7 @@
 import random
 
 from millboard import pins
-from millboard.files import Disk
+from millboard.storage.atomic import Disk
 from ninemen import POINTS
 
 TYPE_CHECKING = False

@@ -3,9 +3,9 @@
 import json
 
 from millboard import pins
-from millboard.board import Board
+from millboard.app import App
 from millboard.clock import TICKS
-from millboard.store import Store
+from millboard.storage.store import Store
 from ninemen import POINTS, Game
 
 from .chips import STONE_MT, Chips
@@ -15,8 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from millboard.files import Disk
     from millboard.settings import Settings
+    from millboard.storage.atomic import Disk
 
 TICK_MS = 10  # the slowest that the firmware is allowed to scan
 PRESS_MS = 60
@@ -37,7 +37,7 @@ class Simulation:
         self.disk = disk or MemoryDisk()
         self.chips, self.chain = chips or Chips(), chain or LedChain()
         self.pico = SimulatedPico(self.chips, self.chain)
-        self.board: Board | None = None
+        self.board: App | None = None
         self._as_set = (chips is None, chain is None)
         self._release_at: dict[int, int] = {}
         self._last_status: dict[str, Any] = {}
@@ -47,7 +47,7 @@ class Simulation:
 
     def power(self, on: bool) -> None:
         if on and not self.board:
-            self.board = Board(self.pico, self.disk, self.now & TICKS)
+            self.board = App(self.pico, self.disk, self.now & TICKS)
             self._build(self.board.settings)
         elif self.board and not on:
             self._last_status = self.status()

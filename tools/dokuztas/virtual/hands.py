@@ -10,8 +10,8 @@ from ninemen import Position
 from ninemen.board import count
 from ninemen.rules import BLACK, RED, STONES
 
-from ..link import Reply
 from ..sim import Simulation
+from ..wire import Reply
 from .stones import SETTLE_MS, pack_away, set_out, stones_of
 
 TRAYS = (RED, BLACK)

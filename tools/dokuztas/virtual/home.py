@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from millboard.files import Disk
+from millboard.storage.atomic import Disk
 
 
 class Taken(Exception):

@@ -2,8 +2,8 @@
 
 import json
 
-from millboard.board import GREETING_MS
-from millboard.record import to_record
+from millboard.app import GREETING_MS
+from millboard.storage.codec import to_record
 from ninemen import POINTS, Game, Position, names_in
 from ninemen.rules import BLACK, RED
 

@@ -4,11 +4,11 @@ import http.client
 import json
 import time
 
-from millboard.record import from_record
+from millboard.storage.codec import from_record
 
 from ..errors import Problem
-from ..link import Reply, SimulatedWire, Wire
 from ..sim import Simulation
+from ..wire import Reply, SimulatedWire, Wire
 from .home import Home, Taken
 from .stones import pack_away, set_as_left
 

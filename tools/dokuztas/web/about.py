@@ -5,15 +5,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from millboard.menu import values_of
+from millboard.activities.menu import values_of
 from millboard.settings import BY_NAME
 from ninemen import POINTS
 from ninemen.board import GRID, LINES
-from ninemen.faults import REASONS
+from ninemen.legality import REASONS
 from ninemen.rules import CHOICES
 
 from ..gamefiles import CAUSES, MAX_BYTES
-from .rings import legend
+from .renderer import legend
 
 _COMMON = ("opponent", "level", "red_hints", "black_hints", "rules", "sensors", "sound")
 _RARE = (*CHOICES, "takebacks", "brightness", "seed")

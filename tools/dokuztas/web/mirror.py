@@ -8,20 +8,21 @@ import threading
 import time
 from contextlib import ExitStack
 
+from millboard.activities.menu import PAGES, Menu
 from millboard.clock import TICKS
-from millboard.looks import scene_for
-from millboard.menu import PAGES, Menu
+from millboard.output.patterns import scene_for
 from millboard.settings import BY_NAME, Settings
 from ninemen import Position, names_in
 from ninemen.rules import BLACK, RED
 
 from ..errors import Problem
-from ..glance import Glance
-from ..link import Link, Reply, connect
+from ..link import Link, connect
+from ..snapshot import Snapshot
 from ..virtual.hands import lost
 from ..virtual.stones import stones_of
 from ..virtual.wires import SavedWire
-from .rings import Rings, Scene
+from ..wire import Reply
+from .renderer import Renderer, Scene
 
 POLL_SECONDS = 0.3
 RETRY_SECONDS = 1
@@ -39,7 +40,7 @@ class Mirror:
         self._link: Link | None = None
         self._stopped = threading.Event()
         self._started = self._wanted_at = time.monotonic()
-        self._rings, self._settings = Rings(), Settings()
+        self._renderer, self._settings = Renderer(), Settings()
         self._view: Reply = {}
         self._polls = 0
         self._plugged = False
@@ -61,16 +62,16 @@ class Mirror:
                 self._let_go()  # or `play` could not start the virtual board that we watch
             return reply
 
-    def glance(self) -> Glance:
+    def snapshot(self) -> Snapshot:
         self._wanted_at = time.monotonic()
         view, settings, plugged = self._view, self._settings, self._plugged
         position = Position.parse(view["position"])
         with self._drawing:
-            if self._rings.leds != settings["ring_leds"]:
-                self._rings = Rings(settings["ring_leds"])
+            if self._renderer.leds != settings["ring_leds"]:
+                self._renderer = Renderer(settings["ring_leds"])
             now = int((time.monotonic() - self._started) * 1000) & TICKS
-            pixels = self._rings.pixels(now, _scene(view, settings) if plugged else [])
-        return Glance(
+            pixels = self._renderer.pixels(now, _scene(view, settings) if plugged else [])
+        return Snapshot(
             view=view if plugged else view | {"cues": {}, "menu": None},
             settings=settings,
             trouble=None if plugged else "unplugged",

@@ -6,16 +6,16 @@ from dataclasses import asdict
 from http import HTTPStatus
 from typing import Any
 
-from millboard.record import from_record, to_record
 from millboard.settings import SettingError, Settings, read_pairs
+from millboard.storage.codec import from_record, to_record
 from ninemen import Game, Position
 from ninemen.rules import BLACK, CHOICES, RED, opponent_of
 
 from ..gamefiles import MAX_BYTES, GameFileError, Record, read_sheets, replay, write_game
-from ..glance import Shown, ask
 from ..review import MOST_TURNS, decisive_turn, judge
-from ..virtual.board import VirtualBoard
+from ..snapshot import Shown, ask
 from ..virtual.hands import lost
+from ..virtual.realtime import VirtualBoard
 from ..virtual.stones import stones_of
 from .server import Refusal, Request, Response, Route
 

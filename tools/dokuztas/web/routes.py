@@ -11,9 +11,9 @@ from millboard.pins import BUTTONS
 from millboard.settings import SettingError, read_pairs
 from ninemen import POINTS
 
-from ..glance import Shown, ask
-from ..virtual.board import VirtualBoard
+from ..snapshot import Shown, ask
 from ..virtual.hands import TRAYS, Hands
+from ..virtual.realtime import VirtualBoard
 from .about import about
 from .reviewing import review_routes
 from .server import Refusal, Request, Response, Route
@@ -60,19 +60,19 @@ def live(board: Shown) -> Iterator[bytes]:
     """Server-sent events: the state and the lights whenever they change, and each new tone."""
     yield b"retry: 500\n\n"
     sent: dict[str, object] = {}
-    heard = board.glance().tones
+    heard = board.snapshot().tones
     while True:
-        glance = board.glance()
+        snapshot = board.snapshot()
         now = {
             "mode": board.mode,
-            "state": state_of(glance),
-            "lights": base64.b64encode(glance.pixels).decode(),
+            "state": state_of(snapshot),
+            "lights": base64.b64encode(snapshot.pixels).decode(),
             "pulse": int(time.monotonic()),  # only a write finds out that a browser has left
         }
         news = {name: value for name, value in now.items() if sent.get(name) != value}
-        if tones := [tone for tone in glance.tones if tone not in heard]:
+        if tones := [tone for tone in snapshot.tones if tone not in heard]:
             news["tones"] = tones
-        sent, heard = now, glance.tones
+        sent, heard = now, snapshot.tones
         if news:
             yield f"data: {json.dumps(news)}\n\n".encode()
         time.sleep(FRAME_SECONDS)

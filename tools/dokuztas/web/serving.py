@@ -6,7 +6,7 @@ import signal
 import threading
 import webbrowser
 
-from ..glance import Shown
+from ..snapshot import Shown
 from .routes import routes_for
 from .server import Server
 

@@ -1,31 +1,33 @@
-"""A glance at a board, as the data that the page draws from."""
+"""A snapshot of a board, as the data that the page draws from."""
 
 from functools import lru_cache
 from typing import Any
 
-from millboard.menu import NEW_GAME, PAGE_POINTS, PAGES, VALUE_POINTS, values_of
-from millboard.record import unpack_turns
+from millboard.activities.menu import NEW_GAME, PAGE_POINTS, PAGES, VALUE_POINTS, values_of
 from millboard.settings import Settings, as_text
-from millboard.store import CANNOT_SAVE
+from millboard.storage.codec import unpack_turns
+from millboard.storage.store import CANNOT_SAVE
 from ninemen import Position, Rules
 
-from ..glance import Glance
+from ..snapshot import Snapshot
 from .about import FIELDS
-from .rings import showing
-from .wants import want_of
+from .prompt import prompt_of
+from .renderer import showing
 
 
-def state_of(glance: Glance) -> dict[str, Any]:
-    view, settings = glance.view, glance.settings
+def state_of(snapshot: Snapshot) -> dict[str, Any]:
+    view, settings = snapshot.view, snapshot.settings
     record = view["game"]
     rules = Rules(record["rules"], **record["changes"])
     notes = [note for note in view["notes"] if note != CANNOT_SAVE]
     return {
-        "trouble": glance.trouble,
-        "want": {"key": glance.trouble} if glance.trouble else want_of(view, settings, rules),
-        "stones": glance.stones,
-        "held": glance.held and {"colour": glance.held[0], "origin": glance.held[1]},
-        "trays": glance.trays,
+        "trouble": snapshot.trouble,
+        "prompt": {"key": snapshot.trouble}
+        if snapshot.trouble
+        else prompt_of(view, settings, rules),
+        "stones": snapshot.stones,
+        "held": snapshot.held and {"colour": snapshot.held[0], "origin": snapshot.held[1]},
+        "trays": snapshot.trays,
         "turn": view["turn"],
         "result": view["result"],
         "first": Position.parse(record["start"]).turn,
@@ -35,7 +37,7 @@ def state_of(glance: Glance) -> dict[str, Any]:
         "menu": _menu(view["menu"], settings) if view["menu"] in PAGES else None,
         "settings": {name: as_text(settings[name]) for name in FIELDS},
         "rulesWait": rules != settings.rules(),
-        "unsaved": not glance.lasting or CANNOT_SAVE in view["notes"],
+        "unsaved": not snapshot.lasting or CANNOT_SAVE in view["notes"],
         "notes": notes,
     }
 

@@ -40,7 +40,7 @@ export class Live {
     for (const key of findAll("[data-press]"))
       onClick(key, () => hands("press", key.dataset.press));
     onClick(find("#power"), () => hands("switch", this.#state?.trouble === "off"));
-    onClick(find("#follow"), () => this.#state?.want.follow && hands("follow"));
+    onClick(find("#follow"), () => this.#state?.prompt.follow && hands("follow"));
     onClick(find("#new-game"), () => hands("clear"));
     onClick(find("#full-screen"), () => find("#live .stage").requestFullscreen());
     this.forComputer = find("#for-computer input");
@@ -61,14 +61,14 @@ export class Live {
 
   #lose() {
     this.table.rings.show("");
-    if (!this.#state) return write(find("#want"), say("want.stopped"));
-    this.#show({ ...this.#state, trouble: "stopped", want: { key: "stopped" }, menu: null });
+    if (!this.#state) return write(find("#prompt"), say("prompt.stopped"));
+    this.#show({ ...this.#state, trouble: "stopped", prompt: { key: "stopped" }, menu: null });
   }
 
   #show(state) {
     this.#state = state;
-    const { want, menu, trouble } = state;
-    write(find("#want"), menu ? menuLine(menu) : wantLine(want));
+    const { prompt, menu, trouble } = state;
+    write(find("#prompt"), menu ? menuLine(menu) : promptLine(prompt));
     this.table.show(state, menu ? menuTags(menu) : {});
     this.table.root.classList.toggle("stale", trouble !== null && trouble !== "off");
     this.legend.show(trouble ? [] : state.lit);
@@ -78,7 +78,7 @@ export class Live {
     find("#rules-wait").hidden = !state.rulesWait;
     find("#power").setAttribute("aria-checked", trouble !== "off");
     // Not `disabled`, which would drop the keyboard's focus after each use.
-    find("#follow").setAttribute("aria-disabled", !want.follow);
+    find("#follow").setAttribute("aria-disabled", !prompt.follow);
     find("#for-computer").hidden = state.settings.opponent === "off";
     this.#showNotes(state);
     this.#showMoves(state);
@@ -103,21 +103,21 @@ export class Live {
 
   #moveForComputer() {
     clearTimeout(this.#computerTimer);
-    const due = this.#state?.want.follow === "computer" && !this.#state.held;
+    const due = this.#state?.prompt.follow === "computer" && !this.#state.held;
     if (due && this.handled && this.forComputer.checked) {
       this.#computerTimer = setTimeout(() => hands("follow"), COMPUTER_PAUSE_MS);
     }
   }
 }
 
-function wantLine(want) {
-  const news = [want.drawn && say("want.drawn"), want.passed && say("want.passed", want)];
-  return [...news.filter(Boolean), say(`want.${want.key}`, want)].join(" ");
+function promptLine(prompt) {
+  const news = [prompt.drawn && say("prompt.drawn"), prompt.passed && say("prompt.passed", prompt)];
+  return [...news.filter(Boolean), say(`prompt.${prompt.key}`, prompt)].join(" ");
 }
 
 function menuLine({ page, chosen }) {
-  if (chosen === null) return say("want.menu-new-game");
-  return say("want.menu", { setting: say(`setting.${page}`), value: valueText(page, chosen) });
+  if (chosen === null) return say("prompt.menu-new-game");
+  return say("prompt.menu", { setting: say(`setting.${page}`), value: valueText(page, chosen) });
 }
 
 function menuTags({ page, point, values, chosen }) {

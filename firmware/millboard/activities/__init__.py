@@ -1,0 +1,1 @@
+"""What the board can be busy with."""

@@ -1,0 +1,63 @@
+"""A bounded log of what the sensors and buttons did, for `dokuztas record`."""
+
+from ..input.buttons import Buttons
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..app import App
+    from ..protocol.framing import Reply
+
+MOST_KEPT = 200
+MOST_SENT = 25  # in one answer, which keeps it short enough not to hold up a scan
+
+
+class Log:
+    def __init__(self, board: "App", now: int) -> None:
+        self.read_at = now
+        self._board = board
+        self._buttons = Buttons(board.hardware, now)
+        self._stones = (board.stones.red, board.stones.black)
+        self._seed = board.table.seed
+        self._events: list[tuple[Any, ...]] = []
+        self._overflowed = False
+
+    def opening(self, now: int) -> "Reply":
+        """How things stand before the first event."""
+        board = self._board
+        return {
+            "ms": now,
+            "settings": board.settings.chosen(),
+            "game": board.table.record(),
+            "stones": self._stones,
+            "still": board.sensors.read() == self._stones,
+            "menu": board.menu.page,
+        }
+
+    def follow(self, now: int, red: int, black: int) -> None:
+        # A change that finds no room is offered again, so the log always catches up.
+        changed = red != self._stones[0] or black != self._stones[1]
+        if changed and self._add((now, "stones", red, black)):
+            self._stones = (red, black)
+        seed = self._board.table.seed
+        if seed != self._seed and self._add((now, "seed", seed)):
+            self._seed = seed
+        button = self._buttons.pressed(now)
+        if button:
+            self._add((now, "press", button))
+
+    def _add(self, event: "tuple[Any, ...]") -> bool:
+        if len(self._events) < MOST_KEPT:
+            self._events.append(event)
+            self._overflowed = False
+        elif not self._overflowed:
+            self._events.append((event[0], "overflow"))
+            self._overflowed = True
+        return not self._overflowed
+
+    def read(self, now: int) -> "Reply":
+        """The oldest events, which are then forgotten."""
+        self.read_at = now
+        events, self._events = self._events[:MOST_SENT], self._events[MOST_SENT:]
+        return {"ms": now, "events": events, "more": bool(self._events)}

@@ -1,0 +1,1 @@
+"""From pins to settled stones and button presses."""

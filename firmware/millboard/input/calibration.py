@@ -1,0 +1,23 @@
+"""What a linear hall sensor's reading means."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+# In counts of the 12-bit ADC. On a DRV5055A2 at 3.3 V, on is 4 mT from empty and off is 2.5 mT.
+MID_RAIL = 2048
+ON_COUNTS = 149
+OFF_COUNTS = 93
+RAIL_COUNTS = 100  # no working sensor comes this near a rail: it is a broken wire, not a stone
+
+
+class Calibration:
+    """For each sensor, in wiring order: its empty reading, and 1 if red reads above it, or -1."""
+
+    def __init__(self, empty: "Sequence[int]" = (), sign: "Sequence[int]" = ()) -> None:
+        self.empty = list(empty or [MID_RAIL] * 24)
+        self.sign = list(sign or [1] * 24)
+        if len(self.empty) != 24 or any(type(n) is not int or n >> 12 for n in self.empty):
+            raise ValueError("A calibration needs 24 empty readings from 0 to 4095.")
+        if len(self.sign) != 24 or any(n not in (1, -1) for n in self.sign):
+            raise ValueError("A calibration needs 24 signs, each 1 or -1.")

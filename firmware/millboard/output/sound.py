@@ -1,0 +1,35 @@
+"""Short tunes on the piezo, played a note at a time so that nothing waits for them."""
+
+from ..clock import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..hal import Piezo
+
+# Each note is hertz and milliseconds; 0 Hz is a rest.
+TUNES = {
+    "turn": ((1047, 30),),
+    "mill": ((1047, 70), (1319, 70), (1568, 110)),
+    "mistake": ((494, 90), (0, 40), (392, 130)),
+    "win": ((1047, 110), (1319, 110), (1568, 110), (0, 50), (1319, 90), (2093, 280)),
+}
+
+
+class Sound:
+    def __init__(self, piezo: "Piezo") -> None:
+        self._piezo = piezo
+        self._notes: list[tuple[int, int]] = []
+        self._started = 0
+
+    def start(self, now: int, tune: str) -> None:
+        self._notes = list(TUNES[tune])
+        self._next_note(now)
+
+    def play(self, now: int) -> None:
+        if self._notes and since(now, self._started) >= self._notes[0][1]:
+            self._notes.pop(0)
+            self._next_note(now)
+
+    def _next_note(self, now: int) -> None:
+        self._started = now
+        self._piezo.tone(self._notes[0][0] if self._notes else 0)

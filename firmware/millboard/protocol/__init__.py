@@ -1,0 +1,1 @@
+"""What a computer may ask over USB (docs/reference/protocol.md)."""

@@ -1,0 +1,81 @@
+"""Lines in and out over USB, without ever waiting for the computer (docs/reference/protocol.md)."""
+
+import json
+
+from ..clock import since
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..hal import Usb
+
+    Reply = dict[str, Any]
+
+LONGEST_LINE = 8192
+TOO_LARGE = "The board has too little memory for that answer; switch it off and on."
+UNREAD_MS = 1000  # after which an answer that nobody is reading is dropped
+
+
+class Port:
+    def __init__(self, usb: "Usb", answer: "Callable[[int, str, str], Reply]") -> None:
+        self._usb, self._answer = usb, answer
+        self._inbox = b""
+        self._overflowed = False
+        self._outbox = b""
+        self._sent_at = 0
+
+    def serve(self, now: int) -> bool:
+        """Read a little, and answer at most one request. True if one was answered."""
+        try:
+            return self._serve(now, self._usb.read())
+        except MemoryError:  # a Pico W may have no room for a line that is not yet too long
+            self._overflowed, self._inbox = b"\n" not in self._inbox, b""
+            return False
+
+    def _serve(self, now: int, arrived: bytes) -> bool:
+        if arrived:
+            self._inbox += arrived.replace(b"\r", b"\n")
+        if self._outbox:
+            self._send(now)
+        elif self._inbox:
+            line, ended, rest = self._inbox.partition(b"\n")
+            if ended:
+                self._inbox = rest.lstrip(b"\n")
+                tail, self._overflowed = self._overflowed, False
+                return not tail and self._reply(now, line)
+        if len(self._inbox) > LONGEST_LINE:
+            self._overflowed, self._inbox = not self._inbox.endswith(b"\n"), b""
+        return False
+
+    def _send(self, now: int) -> None:
+        sent = self._usb.write(self._outbox)
+        if sent:
+            self._outbox, self._sent_at = self._outbox[sent:], now
+        elif since(now, self._sent_at) >= UNREAD_MS:
+            self._outbox = b""
+
+    def _reply(self, now: int, line: bytes) -> bool:
+        try:
+            text = line.decode().strip()
+        except UnicodeError:
+            return False
+        tag, _, rest = text.partition(" ")
+        tagged = len(tag) < 10 and tag and not tag.strip("0123456789")
+        command, _, argument = (rest if tagged else text).strip().partition(" ")
+        if not command.isalpha() or len(command) > 16:
+            return False  # noise, or our own answer echoed back: speak only when asked
+        reply = self._answer(now, command, argument.strip())
+        try:
+            self._outbox = _line(reply, tag if tagged else "")
+        except MemoryError:
+            self._outbox = _line({"error": TOO_LARGE}, tag if tagged else "")
+        self._sent_at = now
+        return True
+
+
+def _line(reply: "Reply", tag: str) -> bytes:
+    if tag:
+        reply["tag"] = int(tag)
+    return json.dumps(reply).encode() + b"\n"

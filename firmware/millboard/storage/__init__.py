@@ -1,0 +1,1 @@
+"""What the board remembers (docs/reference/stored-files.md)."""

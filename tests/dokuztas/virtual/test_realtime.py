@@ -1,0 +1,69 @@
+import pytest
+
+from dokuztas.errors import Problem
+from dokuztas.sim.parts import MemoryDisk
+from millboard.output.sound import TUNES
+from ninemen import POINTS
+
+from .desk import OPENING, Desk
+
+
+@pytest.mark.parametrize("turns", ["d2", OPENING])
+def test_it_starts_ready_for_a_new_game_and_undo_brings_back_the_last(turns):
+    disk = MemoryDisk()
+    desk = Desk(disk, level=5)
+    desk.click(turns)
+    desk.close()
+
+    desk = Desk(disk)
+    assert (desk.moves, desk.prompt, desk.state["settings"]["level"]) == ("", "begin", "5")
+    desk.do("press", "undo")
+    desk.do("follow")
+    assert desk.moves == turns
+
+
+def test_rules_named_at_the_start_are_those_of_the_first_game():
+    disk = MemoryDisk()
+    desk = Desk(disk)
+    desk.click(OPENING)
+    desk.close()
+    assert Desk(disk, rules="standard").exchange("game")["game"]["rules"] == "standard"
+
+
+def test_a_chosen_supply_is_kept():
+    disk = MemoryDisk()
+    Desk(disk, milliamps=500).close()
+    assert Desk(disk).exchange("settings")["settings"]["milliamps"] == "500"
+
+
+def test_a_stone_counts_as_the_clock_runs():
+    desk = Desk()
+    desk.click("d2")
+    assert desk.snapshot().view["turn"] == "red"
+    desk.seconds += 0.5
+    assert desk.snapshot().view["turn"] == "black"
+
+
+@pytest.mark.parametrize("order", [POINTS, POINTS[::-1]])
+def test_pixels_come_in_reading_order_however_the_rings_are_chained(order):
+    desk = Desk(ring_order=",".join(order), ring_leds=8, black_hints="off")
+    desk.click("a7 d7 g7")
+    desk.think()
+    pixels = desk.snapshot().pixels
+    assert len(pixels) == 24 * 8 * 3
+    assert [point for n, point in enumerate(POINTS) if any(pixels[24 * n : 24 * n + 24])] == ["d7"]
+
+
+@pytest.mark.parametrize(("sound", "notes"), [("on", [TUNES["turn"][0][0], 0]), ("off", [])])
+def test_the_piezo_is_heard(sound, notes):
+    desk = Desk(sound=sound)
+    desk.click("d2")
+    desk.think()
+    assert [hertz for _, hertz in desk.snapshot().tones] == notes
+
+
+def test_switched_off_it_answers_nothing():
+    desk = Desk()
+    desk.do("switch", False)
+    with pytest.raises(Problem, match="switched off"):
+        desk.exchange("hello")

@@ -1,0 +1,1 @@
+"""The computer's side of `setup`, `doctor` and `record` (docs/build/doctor.md)."""

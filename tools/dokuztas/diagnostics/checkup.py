@@ -1,0 +1,127 @@
+"""The three ways in which `dokuztas doctor` examines a board: a look, live, and a walk."""
+
+from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+from functools import reduce
+
+from millboard.storage.codec import from_record
+from ninemen.board import names_in
+
+from .display import live_screen, picture
+from .led_chain import chase_looks_right, check_rings
+from .pinout import listed
+from .readings import Look, Sensors
+from .static_faults import Fault, find_faults, noisy_sensor, widest
+from .walk import HELP, PATH, Walk
+from .walk_faults import Answers, walk_faults
+from .workbench import BLUE, GLANCE_MS, GREEN, LOOK_MS, RED, WHITE, Workbench, say
+
+RUN_SETUP = "Run `dokuztas setup`."
+_GLOWS = {None: WHITE, "red": RED, "black": BLUE, "stone": GREEN}
+_MOST_LIVE_FAULTS = 5  # so that the screen fits in 24 lines
+
+
+class Checkup:
+    """`look` and `faults` are always the latest, so that an examination can end at any moment."""
+
+    def __init__(self, bench: Workbench, wired: int, empty: bool, kind: str | None) -> None:
+        self._bench, self._empty = bench, empty
+        link, settings = bench.link, bench.settings
+        self.look = bench.look()
+        status, health, calibration = map(link.ask, ("status", "health", "calibration"))
+        self.crash: str | None = health["crash"]
+        self.passing: list[str] = []  # faults that came and went
+
+        found = "colour" if self.look.shows_linear_sensors(wired) else str(settings["sensors"])
+        kind = kind or found
+        names = list(settings["sensor_order"][:wired])
+        self.sensors = Sensors(kind, names, calibration["empty"], calibration["sign"])
+        self._rings = settings["ring_order"][:wired]
+        position = from_record(status["game"]).position
+        self._played = self._under(names_in(position.own | position.other))
+        # The game distrusts a point that changes again and again, as a breadboard's only one must.
+        self._distrusted = self._under(health["distrusted"]) if wired > 1 else []
+        self._notes = [Fault("the board says", note.rstrip(".")) for note in status["notes"]]
+        if kind != settings["sensors"]:
+            self._notes += [Fault("settings", f"not for a {kind} board, which this is", RUN_SETUP)]
+        self._seen_in_look: list[Fault] = []
+        self._seen_in_walk: list[Fault] = []
+        self._judge(self.look)
+
+    def _under(self, points: list[str]) -> list[int]:
+        return [n for n, point in enumerate(self.sensors.names) if point in points]
+
+    def _judge(self, look: Look) -> None:
+        self.look = look
+        self._seen_in_look = find_faults(self.sensors, look, self._empty, self._played)
+
+    @property
+    def faults(self) -> list[Fault]:
+        what = "flickered since power-on, so the game stopped trusting it"
+        hand = " A stone put on and off many times does the same; a restart forgets it."
+        noisy = [noisy_sensor(self.sensors, n) for n in self._distrusted]
+        doubted = [replace(fault, what=what, remedy=fault.remedy + hand) for fault in noisy]
+        return widest([*self._seen_in_look, *self._seen_in_walk, *doubted, *self._notes])
+
+    def watch(self) -> None:
+        """Live, until Enter or Ctrl-C. Every ring glows, and shows what its sensor sees."""
+        bench, sensors = self._bench, self.sensors
+        recent = deque([self.look], maxlen=round(LOOK_MS / GLANCE_MS))
+        broken: dict[str, None] = {}
+        with bench.borrowing(), live_screen() as draw, suppress(EOFError, KeyboardInterrupt):
+            while bench.keyboard.line() is None:
+                now = recent[-1]
+                stones = {sensors.names[n]: sensors.stone(now, n) for n in sensors.wired}
+                if len(stones) == 1:
+                    stones = {self._rings[0]: sensors.stone(now, 0)}
+                bench.light({n: _GLOWS[stones.get(point)] for n, point in enumerate(self._rings)})
+                lines = [picture(sensors, now), f"Buttons down: {' '.join(sorted(now.down))}"]
+                lines += ["Move stones, press buttons, wiggle wires. Enter ends.", ""]
+                draw("\n".join(lines + [fault.title for fault in self.faults[:_MOST_LIVE_FAULTS]]))
+                recent.append(bench.glance())
+                self._judge(reduce(Look.__add__, recent))
+                for fault in self._seen_in_look:
+                    if any(sensors.rail(self.look, n) for n in fault.sensors):
+                        broken[fault.title] = None
+        self.look = recent[-1]
+        standing = [fault.title for fault in self.faults]
+        self.passing = [title for title in broken if title not in standing]
+
+    def walk(self) -> None:
+        """With the maker's eyes and one stone, finds what a look cannot."""
+        bench, sensors = self._bench, self.sensors
+        with bench.borrowing():
+            bench.ask("Take every stone off the board, and press Enter.", str)
+            self._empty = True
+            self._judge(bench.look())
+            self._seen_in_walk = check_rings(bench, self._rings)
+            whole = len(self._rings) == len(PATH) and not self._seen_in_walk
+            if whole and not chase_looks_right(bench, self._rings):
+                self._seen_in_walk += [Fault("rings", "not in the order of ring_order", RUN_SETUP)]
+
+            # Measured from today's empty readings, so that a drifted sensor does not answer.
+            empty = [round(reading.mean) for reading in self.look.readings["colour"]]
+            broken = {n for fault in self._seen_in_look for n in fault.sensors}
+            if broken.issuperset(sensors.wired):
+                return
+            walk = Walk(bench, replace(sensors, empty=empty), broken)
+            say(f"\nMove one red stone from point to point; a1 is at the bottom left. {HELP}")
+            working = [sensors.names[n] for n in sensors.wired if n not in broken]
+            answers = walk.visit(sorted(working, key=PATH.index), self._show)
+            self._seen_in_walk += [noisy_sensor(sensors, n) for n in sorted(walk.restless)]
+            self._seen_in_walk += walk_faults(sensors, answers) + self._unlike_settings(answers)
+
+    def _show(self, point: str) -> str:
+        self._bench.light({n: GREEN for n, name in enumerate(self._rings) if name == point})
+        return f"Put the stone on {point if len(self._rings) > 1 else 'the sensor'}."
+
+    def _unlike_settings(self, answers: Answers) -> list[Fault]:
+        lone = [(point, *min(heard.items())) for point, heard in answers.items() if len(heard) == 1]
+        faults = []
+        if moved := [point for point, n, _ in lone if self.sensors.names[n] != point]:
+            faults.append(Fault(listed(moved), "not wired as sensor_order says", RUN_SETUP))
+        if turned := [point for point, _, strength in lone if strength < 0]:
+            remedy = f"The sensor is face down, or the stone's magnet is. {RUN_SETUP}"
+            faults.append(Fault(listed(turned), "a red stone reads black", remedy))
+        return faults

@@ -1,0 +1,122 @@
+"""What the sensors read over a short time, and what that means in stones."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from millboard.input.calibration import MID_RAIL, OFF_COUNTS, ON_COUNTS, RAIL_COUNTS
+
+from ..sim.chips import COUNTS_PER_MT
+
+# In counts from the empty reading.
+FAINT = OFF_COUNTS * 2 // 3  # the least that is taken for a magnet
+WEAK = ON_COUNTS * 3 // 2  # the game sees less than this, but not once the stone is off centre
+STRONG = round(22 * COUNTS_PER_MT)  # more than any ferrite stone of the recommended size gives
+CLOSED = 2 * WEAK  # a switch knows no strength, so its stone counts as a sound one
+
+NEAR_RAIL = 2 * RAIL_COUNTS  # a saturated sensor stops 248 counts short
+NOISY_SWINGS = 6  # in one look; a hand that moves a stone makes up to four
+
+
+@dataclass(frozen=True)
+class Reading:
+    low: int
+    high: int
+    mean: float
+    swings: int
+
+
+@dataclass(frozen=True)
+class Look:
+    """The inputs of both builds, in wiring order, over `span` ms of the board's clock."""
+
+    span: int
+    readings: dict[str, list[Reading]]
+    down: frozenset[str]  # buttons
+
+    @classmethod
+    def of(cls, reply: dict[str, Any]) -> "Look":
+        columns = ("low", "high", "mean", "swings")
+        readings = {
+            kind: [Reading(*row) for row in zip(*(reply[kind][c] for c in columns), strict=True)]
+            for kind in ("colour", "switch")
+        }
+        return cls(reply["span"], readings, frozenset(reply["down"]))
+
+    def __add__(self, later: "Look") -> "Look":
+        span = self.span + later.span
+        share = later.span / span if span else 1
+
+        def both(a: Reading, b: Reading) -> Reading:
+            mean = a.mean + (b.mean - a.mean) * share
+            return Reading(min(a.low, b.low), max(a.high, b.high), mean, a.swings + b.swings)
+
+        readings = {
+            kind: list(map(both, earlier, later.readings[kind]))
+            for kind, earlier in self.readings.items()
+        }
+        return Look(span, readings, self.down & later.down)
+
+    def shows_linear_sensors(self, wired: int) -> bool:
+        """Only they hold an ADC pin near mid-rail. Switches cannot be told from bare pins."""
+        steady = [r for r in self.readings["colour"][:wired] if r.high - r.low < WEAK]
+        near = [r for r in steady if abs(r.mean - MID_RAIL) < 2 * WEAK]
+        return len(near) >= min(wired, 3)
+
+
+@dataclass
+class Sensors:
+    """The first `len(names)` sensors, with the point above each, or "" where it is not known."""
+
+    kind: str
+    names: list[str]
+    empty: list[int] = field(default_factory=lambda: [MID_RAIL] * 24)
+    sign: list[int] = field(default_factory=lambda: [1] * 24)
+
+    @property
+    def wired(self) -> range:
+        return range(len(self.names))
+
+    def on_chip(self, chip: int) -> list[int]:
+        return [n for n in self.wired if n // 8 == chip]
+
+    def name(self, n: int) -> str:
+        return f"{self.names[n]} (sensor {n})" if self.names[n] else f"sensor {n}"
+
+    def reading(self, look: Look, n: int) -> Reading:
+        return look.readings[self.kind][n]
+
+    def strength(self, look: Look, n: int) -> int:
+        """Counts from the empty reading. Red is positive."""
+        return self._strength(n, self.reading(look, n).mean)
+
+    def held(self, look: Look, n: int) -> bool:
+        """Whether a magnet stood over the sensor for the whole look."""
+        reading = self.reading(look, n)
+        least, most = sorted(self._strength(n, level) for level in (reading.low, reading.high))
+        return (least >= FAINT or most <= -FAINT) and not self.rail(look, n)
+
+    def rail(self, look: Look, n: int) -> str | None:
+        """`open` or `stuck`, for a linear sensor that stays where no working one can."""
+        reading = self.reading(look, n)
+        if self.kind == "colour" and reading.high < NEAR_RAIL:
+            return "open"
+        return "stuck" if reading.low > 4095 - NEAR_RAIL else None
+
+    def noisy(self, look: Look, n: int) -> bool:
+        return self.reading(look, n).swings >= NOISY_SWINGS
+
+    def stone(self, look: Look, n: int) -> str | None:
+        """What the game would see: `red`, `black`, or on a switch `stone`."""
+        strength = self.strength(look, n)
+        if abs(strength) < ON_COUNTS or self.rail(look, n) or self.noisy(look, n):
+            return None
+        return "stone" if self.kind == "switch" else "red" if strength > 0 else "black"
+
+    def _strength(self, n: int, level: float) -> int:
+        if self.kind == "switch":
+            return CLOSED * (1 - round(level))
+        return round(level - self.empty[n]) * self.sign[n]
+
+
+def millitesla(counts: float) -> str:
+    return f"{abs(counts) / COUNTS_PER_MT:.1f} mT"

@@ -1,0 +1,161 @@
+"""The steps of `dokuztas setup`. Nothing is sent to the board's store until all are done."""
+
+import json
+
+from millboard.input.calibration import MID_RAIL
+from millboard.settings import as_text
+
+from ..errors import Problem
+from .led_chain import chase_looks_right, check_rings, find_ring_size, no_light
+from .magnets import check_one_by_one, check_set
+from .pinout import listed
+from .readings import STRONG, WEAK, Look, Sensors
+from .static_faults import Fault, find_faults, noisy_sensor, widest
+from .walk import HELP, PATH, Walk
+from .walk_faults import Answers, order_from, places_of, walk_faults
+from .workbench import GREEN, Workbench, say
+
+KINDS = {"colour": "linear hall sensors, which see colour", "switch": "switches"}
+
+
+class CannotGoOn(Exception):
+    """The faults found so far must be mended first."""
+
+
+class Teaching:
+    def __init__(self, bench: Workbench, wired: int, kind: str | None) -> None:
+        self._bench = bench
+        self._look = self._look_at_empty_board(wired, kind)
+        self.faults: list[Fault] = self._standing_faults()
+        self._learnt = {"sensors": self.sensors.kind}
+
+    def _look_at_empty_board(self, wired: int, kind: str | None) -> Look:
+        bench = self._bench
+        bench.ask("Take every stone off the board, and press Enter.", str)
+        while True:
+            look = bench.look()
+            found = kind or ("colour" if look.shows_linear_sensors(wired) else "switch")
+            self.sensors = sensors = Sensors(found, [""] * wired)
+            odd = [n for n in sensors.wired if abs(sensors.strength(look, n)) >= WEAK]
+            odd = [n for n in odd if sensors.held(look, n)]
+            if not odd or bench.agree(
+                f"{len(odd)} of the sensors can see a stone. Is the board really empty?"
+            ):
+                break
+            bench.ask("Take them off, and press Enter.", str)
+        for n in sensors.wired if found == "colour" else ():
+            mean = round(sensors.reading(look, n).mean)
+            if abs(mean - MID_RAIL) < STRONG and not sensors.noisy(look, n):
+                sensors.empty[n] = mean
+        say(f"This board has {KINDS[found]}.")
+        if not kind and found == "switch":
+            say("(If it has linear sensors, none answers: stop, and run `dokuztas doctor`.)")
+        return look
+
+    def _standing_faults(self) -> list[Fault]:
+        return find_faults(self.sensors, self._look, empty=True)
+
+    @property
+    def _broken(self) -> set[int]:
+        return {n for fault in self.faults for n in fault.sensors}
+
+    def calibrate_only(self) -> None:
+        """Keep the empty readings, and all else as it was."""
+        self.sensors.sign = self._bench.link.ask("calibration")["sign"]
+        self.sensors.names = list(self._bench.settings["sensor_order"][: len(self.sensors.names)])
+        self.faults = self._standing_faults()
+        if self._broken:
+            raise CannotGoOn
+
+    def learn_one_point(self) -> None:
+        self._learn_ring_size()
+        count, faults = check_one_by_one(self._bench, self.sensors)
+        self.faults += faults if count else walk_faults(self.sensors, {"": {}})
+        if not count:
+            raise CannotGoOn
+
+    def learn_board(self) -> None:
+        bench = self._bench
+        self._learn_ring_size()
+        rings = self._learn_orders()
+        self._learnt |= {"sensor_order": ",".join(self.sensors.names)}
+        self._learnt |= {"ring_order": ",".join(rings)}
+        self.faults += check_set(bench, self.sensors, rings, self._broken)
+
+    def _learn_ring_size(self) -> None:
+        # One broken sensor is worth a walk, which tells its point. A dead chip is not.
+        if 3 * len(self._broken) >= len(self.sensors.wired):
+            raise CannotGoOn
+        bench = self._bench
+        faults = check_rings(bench, self.sensors.names) if find_ring_size(bench) else [no_light()]
+        self.faults += faults
+        if faults:
+            raise CannotGoOn
+        self._learnt["ring_leds"] = str(bench.leds)
+
+    def _learn_orders(self) -> list[str]:
+        """Names the sensors, and gives the ring order. Rings mostly follow their sensors."""
+        bench, settings = self._bench, self._bench.settings
+        ring_of = list(range(24))
+        if "ring_order" in settings.chosen():
+            ring_of = [settings["ring_order"].index(point) for point in settings["sensor_order"]]
+        walk = Walk(bench, self.sensors, self._broken)
+        while True:
+            self._learn_sensors(walk, ring_of)
+            rings = [self.sensors.names[ring_of.index(ring)] for ring in range(24)]
+            if chase_looks_right(bench, rings):
+                return rings
+            if not bench.agree("While you moved the stone, did the ring under it always light?"):
+                rings = self._learn_rings(walk)
+                if rings and chase_looks_right(bench, rings):
+                    return rings
+            say("Then the stone went to a wrong point somewhere, so we go round once more.")
+
+    def _learn_sensors(self, walk: Walk, ring_of: list[int]) -> None:
+        bench, sensors = self._bench, self.sensors
+        sensors.names, sensors.sign = [""] * 24, [1] * 24
+        bench.light({})
+        say(f"\nMove one red stone from point to point; a1 is at the bottom left. {HELP}")
+        answers = walk.visit(
+            PATH,
+            lambda point: f"Put the stone on {point}.",
+            lambda heard: bench.light({ring_of[n]: GREEN for n in heard}),
+        )
+        order = order_from(answers)
+        places = places_of(answers, 24)
+        sensors.names = order or [listed(p, "or") if len(p) <= 3 else "" for p in places]
+        restless = [noisy_sensor(sensors, n) for n in sorted(walk.restless)]
+        self.faults = widest([*self._standing_faults(), *restless, *walk_faults(sensors, answers)])
+        if not order:
+            raise CannotGoOn
+        if sensors.kind == "colour":
+            sensors.sign = _signs(answers)
+
+    def _learn_rings(self, walk: Walk) -> list[str] | None:
+        """Now that each sensor's point is known, a stone on a lit ring tells the ring's."""
+        places = [f"ring {ring}" for ring in range(24)]
+
+        def light(place: str) -> str:
+            self._bench.light({places.index(place): GREEN})
+            return "Lift the stone, and put it on the lit ring."
+
+        say("\nThen the rings are chained in an order of their own.")
+        order = order_from(walk.visit(places, light))
+        return order and [self.sensors.names[order.index(place)] for place in places]
+
+    def save(self) -> list[str]:
+        """Gives the settings that this changed, as KEY=VALUE."""
+        settings, sensors = self._bench.settings, self.sensors
+        changes = {k: text for k, text in self._learnt.items() if as_text(settings[k]) != text}
+        words = [f"{name}={text}" for name, text in changes.items()]
+        given = {"empty": sensors.empty, "sign": sensors.sign, "set": " ".join(words)}
+        if not self._bench.link.ask(f"calibration {json.dumps(given)}")["saved"]:
+            raise Problem("The board took the setup but cannot save it: free some of its flash.")
+        settings.update(changes)
+        return words
+
+
+def _signs(answers: Answers) -> list[int]:
+    """Which way each sensor read the red stone. A silent one is taken to be like the rest."""
+    signs = {n: 1 if s > 0 else -1 for heard in answers.values() for n, s in heard.items()}
+    return [signs.get(n, 1 if sum(signs.values()) >= 0 else -1) for n in range(24)]

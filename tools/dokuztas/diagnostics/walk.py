@@ -1,0 +1,119 @@
+"""One stone goes from place to place, and we note which sensors answer. Slips are forgiven."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+
+from .readings import WEAK, Sensors, millitesla
+from .walk_faults import Answers
+from .workbench import Workbench, say
+
+# Clockwise round the outer, middle and inner squares.
+SQUARES = "a7 d7 g7 g4 g1 d1 a1 a4 / b6 d6 f6 f4 f2 d2 b2 b4 / c5 d5 e5 e4 e3 d3 c3 c4"
+PATH = tuple(SQUARES.replace("/", "").split())
+HELP = "If nothing happens at a point, press Enter. To go back a step, type b and Enter."
+TIRESOME = 3  # times that the maker confirms a doubt, before it is no longer raised
+
+
+class Walk:
+    def __init__(self, bench: Workbench, sensors: Sensors, broken: Collection[int]) -> None:
+        self._bench, self._sensors = bench, sensors
+        self._working = [n for n in sensors.wired if n not in broken]
+        self.resting: set[int] = set()  # sensors whose stone has already been counted
+        self._confirmed = Counter[str]()
+        self._chattering: set[int] = set()
+        self.restless: set[int] = set()  # noisy only under a stone
+
+    def arrivals(self) -> dict[int, int]:
+        """One glance: the stones that have newly come to rest, and their strengths."""
+        sensors, look = self._sensors, self._bench.glance()
+        held = {n for n in self._working if sensors.held(look, n)}
+        self.resting &= held
+        self._chattering = {n for n in self._working if sensors.noisy(look, n)}
+        new = held - self.resting
+        if any(sensors.reading(look, n).swings for n in new):
+            return {}
+        return {n: sensors.strength(look, n) for n in sorted(new)}
+
+    def count(self, heard: Collection[int]) -> None:
+        self.resting.update(heard)
+
+    def visit(
+        self,
+        places: Sequence[str],
+        ask: Callable[[str], str],
+        answered: Callable[[dict[int, int]], object] = lambda _: None,
+    ) -> Answers:
+        """`ask` gets a place ready, and gives the words for it."""
+        answers: Answers = {}
+        asked_again: set[str] = set()
+        while place := next((place for place in places if place not in answers), None):
+            self._bench.prompt(f"{len(answers) + 1}/{len(places)}: {ask(place)}")
+            heard = self._listen(place, answers)
+            if heard is None:
+                if answers:
+                    answers.popitem()
+                self.count(self.arrivals())  # wherever the stone is now, it must be put down anew
+                continue
+            self.count(heard)
+            answered(heard)
+            rival = _rival(heard, answers)
+            if rival and place not in asked_again:
+                del answers[rival]
+                asked_again.add(rival)
+            answers[place] = heard
+        return answers
+
+    def _listen(self, place: str, answers: Answers) -> dict[int, int] | None:
+        """What answers at `place`, or None to go back."""
+        raised: set[str] = set()
+        while True:
+            heard = self.arrivals()
+            doubt, words = self._doubt(place, heard, answers) if heard else ("", "")
+            if heard and not doubt:
+                return heard
+            if doubt and doubt not in raised:
+                raised.add(doubt)
+                self._bench.prompt(words)
+            line = self._bench.keyboard.line()
+            if line in ("b", "back"):
+                return None
+            if line:
+                say(HELP)
+            elif line is not None and not heard and "again" not in raised:
+                raised.add("again")  # an Enter may come before the stone has come to rest
+                heard = self.arrivals()
+                if not heard and self.resting:
+                    say("The stone has not moved. Lift it and put it down, or press Enter again.")
+                elif not heard:
+                    self.restless |= self._chattering
+                    return {}
+            elif line is not None:
+                self._confirmed[doubt] += 1
+                return heard
+
+    def _doubt(self, place: str, heard: dict[int, int], answers: Answers) -> tuple[str, str]:
+        """Why this may be a slip of the hand, and what to say of it."""
+        sensor, strength = min(heard.items())
+        named, rival = self._sensors.names[sensor], _rival(heard, answers)
+        signs = [s > 0 for earlier in answers.values() for s in earlier.values()]
+        doubts = []
+        if len(heard) > 1:
+            doubts += [("several", f"{len(heard)} sensors answered. If you moved only one stone")]
+        elif rival:
+            doubts += [("rival", f"That sensor answered for {rival}. If the stone is at {place}")]
+        elif place in PATH and named not in ("", place):
+            doubts += [("elsewhere", f"The settings put that sensor at {named}. If it is {place}")]
+        if abs(strength) < WEAK:
+            doubts += [("weak", f"Only {millitesla(strength)}. If the stone is in the middle")]
+        if 2 * signs.count(strength < 0) > len(signs):
+            doubts += [("pole", "That is the other pole. If it is the same stone, right way up")]
+        for doubt, words in doubts:
+            if doubt in ("rival", "pole") or self._confirmed[doubt] < TIRESOME:
+                return doubt, f"{words}, press Enter; if not, put it right."
+        return "", ""
+
+
+def _rival(heard: dict[int, int], answers: Answers) -> str | None:
+    """The place for which this same lone sensor has answered already."""
+    same = [place for place, earlier in answers.items() if earlier.keys() == heard.keys()]
+    return same[0] if same and len(heard) == 1 else None

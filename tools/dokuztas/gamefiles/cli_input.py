@@ -1,0 +1,72 @@
+"""The file that a command line names, and the flags that say how to read it."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from millboard.settings import DEFAULT, setting_named
+from ninemen.rules import CHOICES
+
+from ..errors import Problem
+from ..options import pairs_from
+from .errors import GameFileError
+from .reader import read_game
+from .records import Record
+from .rulestag import Changes
+from .split_games import read_sheets
+from .text import MAX_BYTES
+
+_LISTED = 30
+
+
+def add_reading(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--game", metavar="N", type=int, help="which game of several, from 1")
+    parser.add_argument("--rules", metavar="NAME", help="dokuztas or standard, not the game's own")
+    parser.add_argument(
+        "--set", metavar="KEY=VALUE", action="append", default=[], help="change one of its rules"
+    )
+
+
+def overruling(args: argparse.Namespace) -> tuple[str | None, Changes]:
+    """The preset and the single rules that the command line insists on."""
+    pairs = {name: text for name, text in pairs_from(args).items() if text != DEFAULT}
+    changes = {name: setting_named(name).read(pairs[name]) for name in CHOICES if name in pairs}
+    return pairs.get("rules"), changes
+
+
+def read_bytes(name: str) -> bytes:
+    """A file or, for `-`, standard input: just enough of it to tell that it is too large."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        with Path(name).open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Problem(f"{name} cannot be read ({error.strerror}); check the name.") from error
+
+
+def open_game(args: argparse.Namespace, list_games: bool = True) -> Record:
+    """The game in `args.file`. If there are several and none is chosen, they are listed."""
+    preset, changes = overruling(args)
+    data = read_bytes(args.file)
+    try:
+        return read_game(data, args.game, preset, changes)
+    except GameFileError as fault:
+        said = str(fault)[:-1]
+        if fault.cause == "several-games":
+            said += " with --game N"
+            if list_games:
+                _list_games(data)
+        elif fault.setting:
+            said += f"; the game does read with --set {fault.setting}"
+        name = "Standard input" if args.file == "-" else args.file
+        raise Problem(f"{name}{',' if fault.line else ':'} {said[0].lower()}{said[1:]}.") from None
+
+
+def _list_games(data: bytes) -> None:
+    sheets = read_sheets(data)
+    for number, sheet in enumerate(sheets[:_LISTED], 1):
+        print(f"{number:>3}  from line {sheet.line}  {sheet.name}".rstrip())
+    if len(sheets) > _LISTED:
+        print(f"and {len(sheets) - _LISTED} more")
+    sys.stdout.flush()

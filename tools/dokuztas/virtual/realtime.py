@@ -1,0 +1,100 @@
+"""The virtual board while `dokuztas play` runs: a simulation that keeps up with the clock."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from millboard.settings import Settings
+from millboard.storage.atomic import Disk
+from ninemen import Position
+
+from ..errors import Problem
+from ..sim import Simulation
+from ..snapshot import Snapshot, pixels_of
+from ..wire import Reply
+from .hands import Hands
+from .stones import SETTLE_MS, pack_away, set_as_left
+
+SUPPLY_MA = "1500"  # on a USB port's 500 the rings have few shades left
+LONGEST_LEAP_MS = 3000  # with nobody looking, the board's clock may as well stand still
+
+
+class VirtualBoard:
+    """Any thread may use it. Time passes whenever one does, so an unwatched board costs nothing."""
+
+    mode = "play"
+
+    def __init__(
+        self,
+        disk: Disk | None = None,
+        pairs: dict[str, str] | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """Without a `disk`, nothing outlasts the program."""
+        self._lock, self._clock, self._lasting = threading.RLock(), clock, disk is not None
+        self._simulation = simulation = Simulation(disk=disk)
+        self._tones: deque[tuple[int, int]] = deque(maxlen=32)
+        self._last_view: Reply = {}
+        self._settings = Settings()
+        if set_as_left(simulation):
+            pack_away(simulation)
+        self._view()
+        supply = {} if "milliamps" in self._settings.chosen() else {"milliamps": SUPPLY_MA}
+        simulation.set(supply | (pairs or {}))
+        simulation.wait(SETTLE_MS)
+        simulation.pico.piezo.listener = lambda hertz: self._tones.append((simulation.now, hertz))
+        self._hands = Hands(simulation, self._view)
+        self._caught_up = clock()
+
+    @contextmanager
+    def hands(self) -> Iterator[Hands]:
+        with self._lock:
+            ms = int((self._clock() - self._caught_up) * 1000)
+            self._caught_up += ms / 1000
+            self._simulation.wait(min(ms, LONGEST_LEAP_MS))
+            yield self._hands
+            self._view()
+
+    def exchange(self, line: str) -> Reply:
+        """One request through the simulated USB port."""
+        with self.hands() as hands:
+            hands.rest()
+            if not self._simulation.board:
+                raise Problem("The virtual board is switched off: switch it on in the page.")
+            reply = self._simulation.ask(line)
+        if reply is None:
+            raise Problem("The virtual board took that for noise, and did not answer.")
+        return reply
+
+    def snapshot(self) -> Snapshot:
+        with self.hands() as hands:
+            view = self._view()
+            return Snapshot(
+                view=view,
+                settings=self._settings,
+                trouble=None if self._simulation.board else "off",
+                stones=dict(hands.stones),
+                trays=hands.trays(Position.parse(view["position"])),
+                pixels=pixels_of(self._simulation.chain),
+                held=hands.held,
+                tones=tuple(self._tones),
+                lasting=self._lasting,
+            )
+
+    def close(self) -> None:
+        """Let the last move count, save it, and never write again."""
+        with self.hands() as hands:
+            hands.rest()
+            if self._simulation.board:
+                self._simulation.board.store.flush()
+            self._simulation.power(False)
+
+    def _view(self) -> Reply:
+        """The answer to `view`; with the power off, the last one, less its lights."""
+        board = self._simulation.board
+        if not board:
+            return self._last_view | {"cues": {}, "masks": {}, "menu": None}
+        self._settings, self._last_view = board.settings, board.requests.view(0, "brief")
+        return self._last_view

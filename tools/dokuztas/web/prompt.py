@@ -1,0 +1,82 @@
+"""What the board wants now, read from its lights: a key of the catalogue, and its blanks."""
+
+from typing import Any
+
+from millboard.settings import Settings
+from ninemen import Position, Rules, names_in
+from ninemen.board import count, in_mills
+from ninemen.rules import BLACK, RED, opponent_of
+
+from ..wire import Reply
+
+Prompt = dict[str, Any]
+
+MOST_NAMED = 4  # more points than these are easier seen than heard
+
+
+def prompt_of(view: Reply, settings: Settings, rules: Rules) -> Prompt:
+    """`follow` is set where there is only one thing to do, and so the page may offer to do it."""
+    lit, position = view["masks"], Position.parse(view["position"])
+    if view["menu"]:
+        return {"key": "menu"}
+    if "distrusted" in lit:
+        return {"key": "distrusted", "points": _listed(lit["distrusted"])}
+    for colour in (RED, BLACK):
+        if f"{colour} wins" in lit:
+            return {"key": "wins", "player": colour}
+    if "remove" in lit or "restore" in lit:
+        return _repair(view, position) | {"follow": "repair"}
+    if "capture" in lit:
+        player = BLACK if lit["capture"] & position.stones(RED) else RED
+        if player == settings["opponent"]:
+            points = _listed(lit["capture"])
+            return {"key": "computer-capture", "points": points, "follow": "computer"}
+        return {"key": "capture", "player": player}
+    prompt = _advice(view, position.turn == settings["opponent"]) or _turn(view, position, rules)
+    passed = {"passed": opponent_of(position.turn)} if "pass" in lit else {}
+    return prompt | {"player": position.turn, "drawn": "draw" in lit} | passed
+
+
+def _repair(view: Reply, position: Position) -> Prompt:
+    lit, leading = view["masks"], view["leading"]
+    remove, restore = lit.get("remove", 0), lit.get("restore", 0)
+    colour = RED if restore & position.stones(RED) else BLACK
+    if leading and not position.own | position.other:
+        key = "clear"
+    elif count(remove) + count(restore) > MOST_NAMED:
+        key = "arrange"
+    elif not restore:
+        key = "remove" if count(remove) == 1 else "remove-several"
+    elif count(restore) > 1 or count(remove) > 1:
+        key = "remove-restore" if remove else "restore-several"
+    elif not remove:
+        key = "protected" if "mill" in lit and restore & in_mills(position.own) else "restore"
+    elif remove != restore and remove & view["stones"][colour] and not leading:
+        key = "move-back"
+    else:
+        key = "replace"
+    return {"key": key, "remove": _listed(remove), "restore": _listed(restore), "player": colour}
+
+
+def _advice(view: Reply, computers: bool) -> Prompt | None:
+    lit, whose = view["masks"], "computer" if computers else "hint"
+    if "to" not in lit:
+        return {"key": f"{whose}-thinking"} if computers or view["thinking"] else None
+    return {
+        "key": f"{whose}-move" if "from" in lit else f"{whose}-place",
+        "from": _listed(lit.get("from", 0)),
+        "to": _listed(lit["to"]),
+        "follow": whose,
+    }
+
+
+def _turn(view: Reply, position: Position, rules: Rules) -> Prompt:
+    if position.own_hand:
+        return {"key": "place" if position.own | position.other else "begin"}
+    if position.own & ~view["stones"][position.turn]:
+        return {"key": "put-down"}
+    return {"key": "fly" if rules.flying and count(position.own) == 3 else "move"}
+
+
+def _listed(mask: int) -> str:
+    return ", ".join(names_in(mask))

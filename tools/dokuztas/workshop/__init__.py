@@ -1,1 +1,0 @@
-"""The computer's side of `setup`, `doctor` and `record` (docs/doctor.md)."""
