@@ -24,7 +24,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-REQUIREMENTS = ROOT / "tools" / "requirements"
+PYPROJECT = ROOT / "pyproject.toml"
+PINS = ROOT / "tools" / "pins.txt"
 SOURCES = ("engine", "firmware", "tools")
 
 
@@ -47,30 +48,30 @@ def make_venv() -> None:
         sys.exit("Python cannot make .venv; on Debian or Ubuntu, install python3-venv first.")
 
 
-def install(name: str, *arguments: "str | Path", depends_on: Path) -> None:
-    """Run pip, unless it has already run for this very file in this very folder."""
+def install(name: str, *arguments: "str | Path") -> None:
+    """Run pip, unless it has already run for these very pins in this very folder."""
     stamp = VENV / f"{name}.installed"
-    digest = hashlib.sha256(depends_on.read_bytes() + os.fsencode(ROOT)).hexdigest()
+    wanted = PYPROJECT.read_bytes() + PINS.read_bytes() + os.fsencode(ROOT)
+    digest = hashlib.sha256(wanted).hexdigest()
     if stamp.exists() and stamp.read_text("ascii") == digest:
         return
     print(f"Installing: {name} ...", file=sys.stderr, flush=True)
     quick = ("--quiet", "--disable-pip-version-check", "--no-compile")
-    if call("-m", "pip", "install", *quick, *arguments):
+    if call("-m", "pip", "install", *quick, "--constraint", PINS, *arguments):
         sys.exit("The packages could not be installed; check the network, and run this again.")
     stamp.write_text(digest, "ascii")
 
 
 def prepare(*groups: str) -> None:
+    """Install dokuztas, and these dependency groups of pyproject.toml."""
     make_venv()
-    for group in ("play", *groups):
-        pins = REQUIREMENTS / f"{group}.txt"
-        if group == "stubs":  # inside the venv's own packages, they would hide CPython's modules
-            install(
-                group, "--upgrade", "--target", VENV / "pico-stubs", "-r", pins, depends_on=pins
-            )
-        else:
-            install(group, "-r", pins, depends_on=pins)
-    install("dokuztas", "--no-deps", "--editable", ROOT, depends_on=ROOT / "pyproject.toml")
+    install("dokuztas", "--editable", ROOT)
+    if groups:
+        install("pip", "pip")  # the one that comes with Python may be too old for --group
+    for group in groups:
+        # Among the venv's own packages, the stubs would hide CPython's modules.
+        apart = ("--upgrade", "--target", VENV / "pico-stubs") if group == "stubs" else ()
+        install(group, "--group", group, *apart)
     # Python before 3.13 reads a .pth file in the locale's encoding, and may trip over a "ş".
     for listing in VENV.glob("**/site-packages/*dokuztas*.pth"):
         paths = "".join(os.path.relpath(ROOT / name, listing.parent) + "\n" for name in SOURCES)
@@ -97,7 +98,7 @@ def generate(package: str, flags: "list[str]", *groups: str) -> int:
 
 
 def check() -> int:
-    prepare("test", "check", "stubs", "hardware", "pcb")
+    prepare("test", "check", "stubs", "pcb")
     checks = (
         ("ruff", "check"),
         ("ruff", "format", "--check"),
@@ -121,8 +122,8 @@ def main(job: str = "", *rest: str) -> int:
         "manual": lambda: (
             generate("tools.manual", [], "test") or call("-m", "tools.manual.screenshot")
         ),
-        "pcb": lambda: generate("hardware.pcb", flags, "hardware", "pcb"),
-        "test-pcb": lambda: pytest(["tests/pcb"], flags, "hardware", "pcb"),
+        "pcb": lambda: generate("hardware.pcb", flags, "pcb"),
+        "test-pcb": lambda: pytest(["tests/pcb"], flags, "pcb"),
     }
     if job not in jobs:
         print(__doc__)
