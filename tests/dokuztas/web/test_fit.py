@@ -1,0 +1,63 @@
+"""The page fits whatever fonts a computer has."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .pages import play_on
+
+# Far wider than any real font, and the same on every computer. By a constructed sheet, which
+# the content security policy allows.
+WIDEN = """() => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { font-family: monospace !important; letter-spacing: 0.2em !important }");
+  document.adoptedStyleSheets = [sheet];
+  document.querySelectorAll("details").forEach((details) => (details.open = true));
+}"""
+
+# Every box that scrolls sideways, and every text that leaves the window, or lies on the board.
+SPILLS = """(width) => {
+  const boxes = [...document.querySelectorAll("html, aside, aside :not(select, input, svg *)")];
+  const spills = boxes
+    .filter((box) => box.clientWidth && box.scrollWidth > box.clientWidth + 1)
+    .map((box) => box.cloneNode().outerHTML);
+  const board = document.querySelector("main:not([hidden]) .board").getBoundingClientRect();
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); texts.nextNode(); ) {
+    const { data, parentElement } = texts.currentNode;
+    range.selectNode(texts.currentNode);
+    const cut = getComputedStyle(parentElement).overflow !== "visible";
+    const text = (cut ? parentElement : range).getBoundingClientRect();
+    const covers =
+      text.right > board.left && text.left < board.right &&
+      text.bottom > board.top && text.top < board.bottom && !parentElement.closest(".board");
+    if (text.width && (text.left < 0 || text.right > width || covers)) spills.push(data);
+  }
+  return spills;
+}"""
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "tr-TR"])
+def test_nothing_spills_in_a_very_wide_font(board, visit, locale):
+    play_on(board, "d2 d6 f2 a7 b2xa7 g7")
+    page = visit(board, locale=locale)
+    page.evaluate(WIDEN)
+
+    def spills():
+        found = {}
+        for width, height in [(320, 600), (390, 800), (740, 360), (1000, 620)]:
+            page.set_viewport_size({"width": width, "height": height})
+            found[width] = page.evaluate(SPILLS, width)
+        return {width: texts for width, texts in found.items() if texts}
+
+    expect(page.locator("#moves span")).to_have_count(6)
+    assert spills() == {}
+
+    page.locator("#to-review").click()
+    page.locator("#faults button").first.click()
+    expect(page.locator("#analysing")).to_be_hidden()
+    assert spills() == {}
+
+    page.locator("#to-live").click()
+    page.locator("[data-press=menu]").click()
+    expect(page.locator("#menu-lights")).to_be_visible()
+    assert spills() == {}
