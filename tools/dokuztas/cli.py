@@ -1,11 +1,11 @@
 """The `dokuztas` command. Each sub-command is a module in commands/, loaded only when used."""
 
 import argparse
+import errno
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from millboard import VERSION
@@ -13,6 +13,7 @@ from millboard.settings import SettingError
 from ninemen import IllegalTurn, NotationError
 
 from .errors import Problem, printable
+from .streams import OutputLost, guarded
 
 COMMANDS = {
     "play": "play on the virtual board, in the browser",
@@ -37,6 +38,10 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise Problem(f"{message[0].upper()}{message[1:]}; see `{self.prog} --help`.")
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        sys.stdout.flush()  # the help or the version, while a failure can still be told
+        super().exit(status, message)
+
 
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = Parser(prog="dokuztas", description="A Dokuz Taş (Nine Men's Morris) board.")
@@ -54,19 +59,33 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # not every console has a "ş"
+    with guarded() as unsaid:
+        status = _run(sys.argv[1:] if argv is None else argv)
+    return status or int(any(not remark.unwanted for remark in unsaid))
+
+
+def _run(argv: Sequence[str]) -> int:
     try:
-        args = _parse(sys.argv[1:] if argv is None else argv)
+        args = _parse(argv)
         status = args.run(args) or 0
         sys.stdout.flush()
         return status
+    except OutputLost as lost:
+        return 0 if lost.unwanted else _complain(str(lost))
     except (Problem, SettingError, NotationError, IllegalTurn) as error:
-        print(printable(str(error)), file=sys.stderr)
-        return 1
+        return _complain(str(error))
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        place = error.filename or "A working file"
+        return _complain(f"{place} cannot be written ({error.strerror}); free some room.")
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as after `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    finally:
+        with suppress(OutputLost):  # the command has failed already, and one complaint is enough
+            sys.stdout.flush()
+
+
+def _complain(sentence: str) -> int:
+    print(printable(sentence), file=sys.stderr, flush=True)
+    return 1

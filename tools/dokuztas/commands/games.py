@@ -93,13 +93,14 @@ def _save(games: dict[str, Game], where: str) -> None:
     if where == "-":
         sys.stdout.buffer.write(together.encode("utf-8"))  # whatever the console's encoding
         return
+    saved: list[tuple[Path, bool]] = []
     try:
         if path.is_dir() or where.endswith(("/", "\\")) or not (path.suffix or path.exists()):
             for name, text in texts.items():
-                _report(*save_in(path, f"game-{name:0>3}", text))
+                saved.append(save_in(path, f"game-{name:0>3}", text))
         else:
             path.parent.mkdir(parents=True, exist_ok=True)
-            _report(path, save(path, together))
+            saved.append((path, save(path, together)))
     except FileExistsError as error:
         raise Problem(
             f"{error.filename} is there already and holds something else; choose another name."
@@ -108,7 +109,6 @@ def _save(games: dict[str, Game], where: str) -> None:
         raise Problem(
             f"{where} cannot be written ({error.strerror}); choose another place."
         ) from error
-
-
-def _report(path: Path, is_new: bool) -> None:
-    print(printable(f"Saved {path}" if is_new else f"Already saved as {path}"))
+    finally:  # only now, so that output which fails cannot cut a backup short
+        for file, is_new in saved:
+            print(printable(f"Saved {file}" if is_new else f"Already saved as {file}"))

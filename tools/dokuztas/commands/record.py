@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO
 
@@ -59,9 +59,10 @@ def run(args: argparse.Namespace) -> None:
                     _write(file, [recording.ending()])
         except FileExistsError as error:
             raise Problem(f"{path} exists already; name a new file.") from error
-        except BrokenPipeError:
-            raise
         except OSError as error:
+            with suppress(OSError):
+                if not path.stat().st_size:
+                    path.unlink()  # or a second try would be refused
             raise Problem(f"{path} cannot be written ({error.strerror}); name another.") from error
     seconds = recording.elapsed / 1000
     print(printable(f"Saved {recording.changes} changes in {seconds:.1f} s to {path}."))
