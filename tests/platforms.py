@@ -2,7 +2,6 @@
 
 import asyncio
 import os
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -10,27 +9,32 @@ from pathlib import Path
 
 import pytest
 
+from tools.manual.chromium import MISSING, chromium_path
+
 ROOT = Path(__file__).resolve().parent.parent
 MICROPYTHON = "micropython ==1.29.0"
 
 
-def lacking(why):
-    """Skip for want of a program, except in CI, where nothing may be skipped."""
-    if os.environ.get("CI"):
+def lacking(why, everywhere=False):
+    """Skip for want of something, except in CI on Linux, where nothing may be skipped.
+
+    What every system can have is wanted in CI `everywhere`.
+    """
+    if os.environ.get("CI") and (everywhere or sys.platform == "linux"):
         pytest.fail(why)
     pytest.skip(why)
 
 
 def find_chromium():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome", "chrome"]
-    found = next(filter(None, map(shutil.which, names)), None)
-    return found or lacking("no Chromium on PATH: install it, or name it in CHROMIUM")
+    return chromium_path() or lacking(MISSING, everywhere=True)
 
 
 def find_micropython():
     """The one named in MICROPYTHON, or else conda-forge's build, fetched once into the venv."""
     if named := os.environ.get("MICROPYTHON"):
         return named
+    if sys.platform == "win32":
+        lacking("MicroPython's unix port does not run on Windows")
     home = Path(sys.prefix) / "micropython"
     if not home.exists():
         try:
@@ -61,7 +65,7 @@ def _fetch_micropython(home):
 
 def run_micropython(program, code, heap="8M", folder=None):
     """What `code` prints, with the project's packages importable."""
-    path = ":".join(
+    path = os.pathsep.join(
         [".frozen", *(str(ROOT / name) for name in ("engine", "firmware", "tools", ""))]
     )
     with tempfile.TemporaryDirectory() as scratch:

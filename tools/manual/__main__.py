@@ -1,13 +1,12 @@
 """Writes the settings page, the pictures of the lights and, with Chromium, the cards."""
 
-import os
-import shutil
 import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from .card import card
+from .chromium import MISSING, chromium_path
 from .pages import pages
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
@@ -15,9 +14,9 @@ DOCS = Path(__file__).resolve().parents[2] / "docs"
 for name, text in pages().items():
     (DOCS / name).write_bytes(text.encode())
 
-chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+chromium = chromium_path()
 if not chromium:
-    sys.exit("The cards were not printed: install Chromium, or name it in CHROMIUM.")
+    sys.exit(f"The cards were not printed, as {MISSING}.")
 with sync_playwright() as playwright:
     page = playwright.chromium.launch(executable_path=chromium).new_page()
     for language, name in (("en", "card.pdf"), ("tr", "card.tr.pdf")):

@@ -1,8 +1,6 @@
 """Takes the README's picture of the virtual board: `python -m tools.manual.screenshot`."""
 
 import io
-import os
-import shutil
 import sys
 import threading
 from pathlib import Path
@@ -14,6 +12,8 @@ from dokuztas.sim.parts import MemoryDisk
 from dokuztas.virtual.realtime import VirtualBoard
 from dokuztas.web.routes import routes_for
 from dokuztas.web.server import Server
+
+from .chromium import MISSING, chromium_path
 
 PICTURE = Path(__file__).resolve().parents[2] / "docs" / "pictures" / "board.png"
 # Black can close a mill, and has two to block.
@@ -46,7 +46,7 @@ def shrink(image: Image.Image) -> Image.Image:
 
 
 if __name__ == "__main__":
-    chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+    chromium = chromium_path()
     if not chromium:
-        sys.exit("The picture was not taken: install Chromium, or name it in CHROMIUM.")
+        sys.exit(f"The picture was not taken, as {MISSING}.")
     shrink(photograph(chromium)).save(PICTURE, optimize=True)

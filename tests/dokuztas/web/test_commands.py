@@ -11,17 +11,26 @@ from dokuztas.web.server import Server
 
 from .served import fetch
 
+# The command sends itself SIGTERM when its input ends. From outside, Windows could only kill it.
+STOPPABLE = """
+import os, runpy, signal, threading
+def stop():
+    os.read(0, 1)
+    signal.raise_signal(signal.SIGTERM)
+threading.Thread(target=stop, daemon=True).start()
+runpy.run_module("dokuztas", run_name="__main__")
+"""
+
 
 @contextmanager
 def running(*words):
     """A command that serves a page. Afterwards `err` is what it said on standard error."""
-    command = [sys.executable, "-m", "dokuztas", *words, "--no-browser", "--http-port", "0"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen(command, **pipes) as process:
+    command = [sys.executable, "-c", STOPPABLE, *words, "--no-browser", "--http-port", "0"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, encoding="utf-8", errors="replace", **pipes) as process:
         try:
             process.port = int(re.search(r"http://127.0.0.1:(\d+)/", process.stdout.readline())[1])
             yield process
-            process.terminate()
             process.err = process.communicate(timeout=60)[1]
         finally:
             process.kill()

@@ -1,0 +1,23 @@
+"""Finds the browser that prints the cards, takes the picture, and runs the page's tests."""
+
+import os
+import shutil
+
+MISSING = "there is no Chromium or Chrome: install one, or name it in CHROMIUM"
+
+_USUAL = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "chrome",
+    # On macOS and Windows a browser is not on PATH.
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def chromium_path() -> str | None:
+    """The one named in CHROMIUM and no other, or else the first of the usual ones."""
+    named = os.environ.get("CHROMIUM")
+    return next(filter(None, map(shutil.which, [named] if named else _USUAL)), None)
