@@ -13,6 +13,7 @@ from tests.hardware.generated import ROOT, rows
 
 DOCS = ROOT / "docs" / "build"
 NAMES = ("README.md", "one-point.md", "stones.md", "wiring.md", "wood.md", "calculations.md")
+NAMES += ("troubleshooting.md",)
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in map(DOCS.joinpath, NAMES)}
 COMMAND_LINES = re.findall(r"(?:^|`)dokuztas ([^`\n]+)", "\n".join(PAGES.values()), re.MULTILINE)
 SETTINGS = [read_pairs(word for word in line.split() if "=" in word) for line in COMMAND_LINES]

@@ -80,7 +80,7 @@ class SerialWire:
         if self._restarted and (crash := _CRASH.search(said)):
             raise Problem(
                 f"The game on {self._name} keeps stopping ({crash[1].decode(errors='replace')}): "
-                "run `dokuztas flash`, or see 'If it crashes' in docs/build/flashing.md."
+                "run `dokuztas flash`, or see 'If it crashes' in docs/build/troubleshooting.md."
             )
         if self._restarted:
             raise Problem(
