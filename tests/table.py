@@ -2,7 +2,8 @@
 
 from dokuztas.sim import Simulation
 from dokuztas.status import summary
-from ninemen import POINTS, Turn, names_in
+from millboard.storage.codec import unpack_turns
+from ninemen import POINTS, Position, Turn, names_in
 
 PAUSE_MS = 500  # a state held this long always counts
 
@@ -16,7 +17,7 @@ class Table(Simulation):
 
     @property
     def game(self):
-        return self.board.table.game
+        return self.app.kit.table.game
 
     @property
     def moves(self):
@@ -36,6 +37,11 @@ class Table(Simulation):
 
     def cue(self, name):
         return set(self.status()["cues"].get(name, ()))
+
+    def kept(self):
+        """The moves of each kept game, oldest first."""
+        records = [self.ask(f"game {number}")["game"] for number in self.ask("games")["games"]]
+        return [" ".join(map(str, unpack_turns(record["turns"]))) for record in records]
 
     def stones(self):
         fields = self.chips.fields
@@ -63,6 +69,21 @@ class Table(Simulation):
                 self.place(POINTS[turn.target])
             for point in names_in(turn.captures):
                 self.lift(point)
+
+    def clear(self, pause=3000):
+        self.lift(" ".join(self.stones()), pause)
+
+    def follow_the_lights(self):
+        while wrong := sorted(self.cue("remove") | self.cue("restore")):
+            if wrong[0] in self.cue("remove"):
+                self.lift(wrong[0])
+            else:
+                red = Position.parse(self.ask("view")["position"]).stones("red")
+                self.place(wrong[0], "red" if wrong[0] in names_in(red) else "black")
+
+    def hold_hint(self):
+        self.hold("hint")
+        self.wait(1300)
 
     def push(self, buttons):
         for button in buttons.split():

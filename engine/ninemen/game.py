@@ -1,14 +1,21 @@
 """A game: its rules, the turns so far, and how it stands."""
 
-from array import array
-
 from . import moves
 from .legality import check
 from .position import Position
-from .rules import BLACK, QUIET_TURNS, RED, Rules
+from .rules import QUIET_TURNS, Rules
 from .turn import PACKED_SIZE, Turn
+from .viper import const, micropython, ptr8, ptr32, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
 
 DRAW = "draw"
+
+# In a packed turn.
+_NO_POINT = const(46)
+_FIRST_POINT = const(97)
 
 
 class Game:
@@ -18,12 +25,11 @@ class Game:
         self.rules = rules or Rules()
         if isinstance(start, str):
             start = Position.parse(start)
-        self.start = start or Position(BLACK if self.rules.first == BLACK else RED)
+        self.start = start or moves.openings(self.rules)[0]
         self.position = self.start
-        # History is kept in flat buffers, so a long game gives the Pico's collector no more work.
+        self.quiet_turns = 0  # since the last placement or capture
+        # The whole history, at four bytes a turn. Earlier positions are worked out from it.
         self._packed = bytearray()
-        self._boards = array("i", (self.start.own, self.start.other))
-        self._quiet = array("i", (0,))
 
     @property
     def length(self) -> int:
@@ -49,16 +55,9 @@ class Game:
         if isinstance(turn, str):
             turn = Turn.parse(turn)
         check(self.position, self.rules, turn)
-        placed = turn.source is None and turn.target is not None
-        quiet = 0 if placed or turn.captures else self.quiet_turns + 1
-        self.position = self.position.after(turn)
         self._packed.extend(turn.pack())
-        now = self.length
-        if now == len(self._quiet):
-            self._quiet.append(0)
-            self._boards.extend(array("i", (0, 0)))
-        self._quiet[now] = quiet
-        self._boards[2 * now], self._boards[2 * now + 1] = self.position.own, self.position.other
+        self.position = self.position.after(turn)
+        self.quiet_turns = self.quiet_turns + 1 if self._is_quiet(self.length - 1) else 0
 
     def undo(self) -> Turn:
         """Take back the last turn, and return it."""
@@ -67,35 +66,84 @@ class Game:
         turn = Turn.unpack(self._packed, self.length - 1)
         self._packed[-PACKED_SIZE:] = b""
         self.position = self.position.before(turn)
+        if self.quiet_turns:
+            self.quiet_turns -= 1
+        else:
+            length = self.length
+            while self.quiet_turns < length and self._is_quiet(length - self.quiet_turns - 1):
+                self.quiet_turns += 1
         return turn
 
-    @property
-    def quiet_turns(self) -> int:
-        """Turns since the last placement or capture."""
-        return self._quiet[self.length]
+    def _is_quiet(self, index: int) -> bool:
+        packed, at = self._packed, index * PACKED_SIZE
+        placed = packed[at] == _NO_POINT and packed[at + 1] != _NO_POINT
+        return not placed and packed[at + 2] == _NO_POINT
+
+    def position_at(self, index: int) -> Position:
+        """The position after the first `index` turns."""
+        position = self.position
+        for later in range(self.length - 1, index - 1, -1):
+            position = position.before(Turn.unpack(self._packed, later))
+        return position
 
     def recent_boards(self, turns: int) -> "array[int]":
-        """The mover's and the other's stones, pair by pair, from `turns` turns ago to now."""
-        return self._boards[2 * (self.length - turns) : 2 * self.length + 2]
+        """The mover's and the other's stones, pair by pair, over the last few quiet `turns`."""
+        boards = words(2 * turns + 2)
+        boards[2 * turns], boards[2 * turns + 1] = self.position.own, self.position.other
+        _rewind(self._packed, len(self._packed), boards, turns)
+        return boards
 
     def times_seen(self) -> int:
         """How often this position has stood, now included, with the same player to move."""
-        boards, now = self._boards, 2 * self.length
-        own, other = boards[now], boards[now + 1]
-        times = 1
-        for then in range(now - 4, now - 2 * self.quiet_turns - 1, -4):
-            if boards[then] == own and boards[then + 1] == other:
-                times += 1
-        return times
+        return 1 + _returns(self._packed, len(self._packed), self.quiet_turns)
 
     @property
     def result(self) -> "str | None":
         """`red`, `black`, `draw`, or None while the game goes on."""
-        rules = self.rules
-        won = moves.winner(self.position, rules)
-        if won:
-            return won
+        return moves.winner(self.position, self.rules) or (DRAW if self._draw() else None)
+
+    @property
+    def ending(self) -> "str | None":
+        """Why there is a result: `stones`, `blocked`, `quiet` or `repetition`."""
+        won = moves.winner(self.position, self.rules)
+        return moves.how_lost(self.position) if won else self._draw()
+
+    def _draw(self) -> "str | None":
         # Players who go on past the limit get a fresh count, not a draw at every turn.
-        if rules.draw_quiet and self.quiet_turns and self.quiet_turns % QUIET_TURNS == 0:
-            return DRAW
-        return DRAW if rules.draw_repetition and self.times_seen() >= 3 else None
+        if self.rules.draw_quiet and self.quiet_turns and self.quiet_turns % QUIET_TURNS == 0:
+            return "quiet"
+        return "repetition" if self.rules.draw_repetition and self.times_seen() >= 3 else None
+
+
+@micropython.viper
+def _rewind(packed: object, end: int, past: object, turns: int) -> object:
+    """Fill in the pairs before the last, by undoing the quiet turns before `end`."""
+    letters = ptr8(packed)
+    boards = ptr32(past)
+    while turns > 0:
+        end -= 4
+        mover = boards[2 * turns + 1]
+        if letters[end] != _NO_POINT:
+            mover ^= 1 << letters[end] - _FIRST_POINT | 1 << letters[end + 1] - _FIRST_POINT
+        boards[2 * turns - 2] = mover
+        boards[2 * turns - 1] = boards[2 * turns]
+        turns -= 1
+
+
+@micropython.viper
+def _returns(packed: object, end: int, turns: int) -> int:
+    """How many whole rounds, back through these quiet turns, find every stone where it is now."""
+    letters = ptr8(packed)
+    own = 0  # the points on which each player's stones differ from now
+    other = 0
+    found = 0
+    while turns > 1:
+        end -= 8
+        if letters[end] != _NO_POINT:
+            own ^= 1 << letters[end] - _FIRST_POINT | 1 << letters[end + 1] - _FIRST_POINT
+        if letters[end + 4] != _NO_POINT:
+            other ^= 1 << letters[end + 4] - _FIRST_POINT | 1 << letters[end + 5] - _FIRST_POINT
+        if own | other == 0:
+            found += 1
+        turns -= 2
+    return found

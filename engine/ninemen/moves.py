@@ -1,8 +1,11 @@
-"""What the player to move may do in a position. The rules of play live here and nowhere else."""
+"""What the player to move may do in a position, and when a game is lost.
+
+Draws need a history, so they are in `game`. The search has a move generator of its own, for speed.
+"""
 
 from .board import MILLS, NEIGHBOURS, bits_in, count, in_mills, mills_through, points_in
 from .position import Position
-from .rules import Rules, opponent_of
+from .rules import BLACK, FEWEST, RED, STONES, Rules, opponent_of
 from .turn import PASS, Turn
 
 _STEPS = tuple((point, 1 << point, NEIGHBOURS[point]) for point in range(24))
@@ -10,8 +13,23 @@ _ROW_STARTS = 0o11111111  # every third point begins a row
 _COLUMNS = MILLS[8:]
 
 
+def openings(rules: Rules) -> "list[Position]":
+    """The empty board for each player who may start, the usual one first."""
+    return [Position(colour) for colour in (RED, BLACK) if rules.first in ("either", colour)]
+
+
+def is_opening(position: Position) -> bool:
+    """Whether no stone has been placed yet."""
+    return position.own_hand + position.other_hand == 2 * STONES
+
+
+def places(position: Position) -> bool:
+    """Whether the next stone comes from the hand, and none on the board may move."""
+    return position.own_hand > 0
+
+
 def flies(position: Position, rules: Rules) -> bool:
-    return rules.flying and not position.own_hand and count(position.own) == 3
+    return rules.flying and not position.own_hand and count(position.own) == FEWEST
 
 
 def targets(position: Position, rules: Rules, source: "int | None") -> int:
@@ -42,6 +60,15 @@ def is_blocked(position: Position, rules: Rules) -> bool:
         if own & bit and near & empty:
             return False
     return True
+
+
+def must_pass(position: Position, rules: Rules) -> bool:
+    return is_blocked(position, rules) and not winner(position, rules)
+
+
+def one_from_losing(position: Position, colour: str) -> bool:
+    """Whether a single capture from this player ends the game."""
+    return count(position.stones(colour)) + position.hand(colour) <= FEWEST
 
 
 def gaps(stones: int) -> int:
@@ -80,7 +107,9 @@ def capture_choices(position: Position, rules: Rules, mill: int) -> "list[int]":
     singles = bits_in(takeable(other, rules))
     if not singles:
         return [0]
-    if rules.double_mill == 1 or count(mill) == 3 or count(other) + position.other_hand <= 3:
+    if rules.double_mill == 1 or count(mill) == 3:
+        return singles
+    if one_from_losing(position, opponent_of(position.turn)):
         return singles
     choices = set()
     for first in singles:
@@ -90,13 +119,22 @@ def capture_choices(position: Position, rules: Rules, mill: int) -> "list[int]":
 
 
 def winner(position: Position, rules: Rules) -> "str | None":
-    if count(position.own) + position.own_hand < 3:
+    if count(position.own) + position.own_hand < FEWEST:
         return opponent_of(position.turn)
-    if count(position.other) + position.other_hand < 3:
+    if count(position.other) + position.other_hand < FEWEST:
         return position.turn
     if rules.blocked == "lose" and is_blocked(position, rules):
         return opponent_of(position.turn)
     return None
+
+
+def how_lost(position: Position) -> str:
+    """Why a game that has a `winner` is over: too few `stones`, or a player is `blocked`."""
+    own, other = (
+        count(position.own) + position.own_hand,
+        count(position.other) + position.other_hand,
+    )
+    return "stones" if min(own, other) < FEWEST else "blocked"
 
 
 def legal_turns(position: Position, rules: Rules) -> "list[Turn]":

@@ -1,7 +1,7 @@
 """Where the stones stand and who is to move, and how that is written."""
 
 from .board import ALL, ROWS, NotationError, count, points_in
-from .rules import BLACK, RED, STONES
+from .rules import BLACK, FEWEST, RED, STONES
 from .turn import Turn
 
 _ROW_SIZES = [len(row.split()) for row in ROWS]
@@ -83,7 +83,7 @@ class Position:
             raise NotationError(f"'{side}' in a position is not a side to move; use r or b.")
         red, black = stones["r"], stones["b"]
         red_hand, black_hand = _read_hand(fields[2], RED, red), _read_hand(fields[3], BLACK, black)
-        if count(red) + red_hand < 3 and count(black) + black_hand < 3:
+        if count(red) + red_hand < FEWEST and count(black) + black_hand < FEWEST:
             raise NotationError("Both players have lost in this position; give one three stones.")
         if side == "r":
             return Position(RED, red, black, red_hand, black_hand)

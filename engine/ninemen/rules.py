@@ -2,6 +2,7 @@
 
 RED, BLACK = "red", "black"
 STONES = 9
+FEWEST = 3  # stones that a player needs, on the board and in hand together
 QUIET_TURNS = 100  # with no placement or capture, before a draw is called
 
 CHOICES: "dict[str, tuple[str | int | bool, ...]]" = {

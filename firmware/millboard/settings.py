@@ -25,6 +25,11 @@ def as_text(value: "Any") -> str:
     return DEFAULT if value is None else str(value)
 
 
+def whole_number(text: str, most_digits: int) -> "int | None":
+    """Unlike `int`, this takes no sign, space or other script's digit."""
+    return int(text) if 0 < len(text) <= most_digits and not text.strip("0123456789") else None
+
+
 class Choice:
     def __init__(self, name: str, values: "Iterable[Any]", default: "Any", meaning: str) -> None:
         self.name, self.values, self.default, self.meaning = name, tuple(values), default, meaning
@@ -50,10 +55,10 @@ class Number(Choice):
         return f"a whole number from {self.values[0]} to {self.values[1]}"
 
     def read(self, text: str) -> int:
-        digits = 0 < len(text) < 12 and not text.strip("0123456789")
-        if not digits or not self.values[0] <= int(text) <= self.values[1]:
+        number = whole_number(text, 11)
+        if number is None or not self.values[0] <= number <= self.values[1]:
             raise self.refusal(text)
-        return int(text)
+        return number
 
 
 class Order(Choice):
@@ -130,6 +135,7 @@ class Settings:
 
     def __init__(self, chosen: "dict[str, str] | None" = None) -> None:
         self._chosen: dict[str, Any] = {}
+        self.revision = 0  # counts the updates
         self.update(chosen or {})
 
     def update(self, pairs: "dict[str, str]") -> None:
@@ -142,6 +148,7 @@ class Settings:
             else:
                 chosen[name] = setting.read(text)
         self._chosen = chosen
+        self.revision += 1
 
     def __getitem__(self, name: str) -> "Any":
         if name in CHOICES:

@@ -137,3 +137,42 @@ def test_the_example_in_the_manual_runs_and_every_public_name_is_there():
     assert outcome.attempted >= 8
     assert not outcome.failed
     assert [name for name in ninemen.__all__ if f"`{name}" not in text] == []
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_what_is_worked_out_from_the_history_is_what_stood(seed):
+    dice, game = random.Random(seed), Game(start="r.r/.r./.../.r..b./.../.b./b.b r 0 0")
+    stood, quiet = [game.position], [0]
+    for _ in range(400):
+        if game.length and (dice.random() < 0.3 or not game.legal_turns()):
+            game.undo()
+            del stood[-1], quiet[-1]
+        else:
+            game.play(turn := dice.choice(game.legal_turns()[:3]))
+            stood.append(game.position)
+            quiet.append(0 if turn.captures else quiet[-1] + 1)
+        recent = stood[-quiet[-1] - 1 :]
+        assert (game.quiet_turns, game.times_seen()) == (quiet[-1], recent.count(game.position))
+        assert list(game.recent_boards(quiet[-1])) == [m for p in recent for m in (p.own, p.other)]
+        assert game.position_at(game.length // 2) == stood[game.length // 2]
+
+
+@pytest.mark.parametrize(
+    ("rules", "start", "turns", "ending"),
+    [
+        ("dokuztas", "r.r/.r./.../....b./.../.b./b.. r 0 0", "d6-d7xf4", "stones"),
+        ("standard", "brb/.../.r./r....r/.../.../brb r 0 0", "d5-c5", "blocked"),
+        (
+            "dokuztas",
+            "r.r/.r./.../....b./.../.b./b.. r 0 0",
+            "a7-a4 f4-g4 a4-a7 g4-f4 " * 2,
+            "repetition",
+        ),
+        ("dokuztas", "r.r/.r./.../....b./.../.b./b.. r 0 0", "a7-a4", None),
+    ],
+)
+def test_a_game_says_why_it_ended(rules, start, turns, ending):
+    game = Game(Rules(rules), start)
+    for turn in turns.split():
+        game.play(turn)
+    assert game.ending == ending

@@ -14,14 +14,14 @@ from .sim import Simulation
 from .status import summary
 
 LONGEST_MS = 24 * 60 * 60 * 1000
-_WORDS = {"press": sorted(BUTTONS), "power": ["off", "on"]}
+_WORDS = {"press": sorted(BUTTONS), "hold": sorted(BUTTONS), "power": ["off", "on"]}
 _STONES = ["red", "black", "empty"]
 
 
 @dataclass(frozen=True)
 class Event:
     ms: int
-    what: str  # set, start, press, power, look, or a point
+    what: str  # set, start, press, hold, power, look, or a point
     words: tuple[str, ...] = ()
 
     def __str__(self) -> str:
@@ -67,7 +67,7 @@ def _read_event(words: list[str], earliest: int) -> Event:
             raise ValueError(f"{what} is followed by {given}; use one of {', '.join(allowed)}.")
     else:
         raise ValueError(
-            f"'{what[:20]}' is not an event; use a point, set, start, press, power or look."
+            f"'{what[:20]}' is not an event; use a point, set, start, press, hold, power or look."
         )
     return Event(int(time), what, tuple(rest))
 
@@ -85,6 +85,8 @@ def replay(events: Iterable[Event], simulation: Simulation) -> Iterator[dict[str
                 simulation.start(" ".join(event.words))
             case "press":
                 simulation.press(event.words[0])
+            case "hold":
+                simulation.hold(event.words[0])
             case "power":
                 simulation.power(event.words[0] == "on")
             case point:

@@ -116,5 +116,5 @@ class SimulatedWire:
         self.simulation.wait(round(seconds * 1000))
 
     def close(self) -> None:
-        if self.simulation.board:
-            self.simulation.board.store.flush()
+        if self.simulation.app:
+            self.simulation.app.kit.store.flush()

@@ -1,19 +1,62 @@
-"""The computer opponent and the coach. The names in `__all__` are the public ones."""
+"""The computer opponent and the coach. The names in `__all__` are the public ones.
 
-import os
+The code is loaded when the first of them is used, or a piece at a time by `load`.
+"""
+
+import sys
 
 from ..game import Game
 from ..moves import winner
 from ..turn import Turn
-from .evaluation import STONE
-from .root import Search
-from .tree import WIN, WON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from .root import STONE, WIN, WON, Search
 
 __all__ = ["STONE", "WIN", "WON", "Search", "analyse", "best_turn"]
+
+# Each needs only those before it.
+_MODULES = [
+    "layout",
+    "weights",
+    "levels",
+    "bitboard",
+    "evaluation",
+    "makemove",
+    "transposition",
+    "movegen",
+    "alphabeta",
+    "tree",
+    "slices",
+    "root",
+]
+
+
+def load() -> "Iterator[None]":
+    """Import one module at each step, so that a Pico is never busy for long."""
+    for name in _MODULES:
+        __import__("ninemen.search." + name)
+        if sys.implementation.name == "micropython":
+            yield
+
+
+def __getattr__(name: str) -> object:
+    module = "root" if name in __all__ else name  # MicroPython asks for submodules here too
+    if module not in _MODULES:
+        raise AttributeError(name)
+    __import__("ninemen.search." + module)
+    found = sys.modules["ninemen.search." + module]
+    return found if module == name else getattr(found, name)
 
 
 def best_turn(game: Game, level: int = 3, seed: "int | None" = None) -> Turn:
     """The computer's turn at a level from 1 to 8. It varies, unless `seed` is given."""
+    import os
+
+    from .root import Search
+
     won = winner(game.position, game.rules)
     if won:
         raise ValueError(f"The game is over: {won} has won.")
@@ -28,12 +71,14 @@ def analyse(game: Game, nodes: int = 5000) -> "tuple[Turn, int]":
     A stone is worth STONE. A win in n turns scores WIN - n, which is above WON; a loss is the
     negative. Once a player has won, the turn is a pass.
     """
+    from .root import Search
+
     search = Search()
     search.start_analysis(game, nodes)
     return _finish(search).turn, search.score
 
 
-def _finish(search: Search) -> Search:
+def _finish(search: "Search") -> "Search":
     while not search.step(1000):  # in slices, because Ctrl-C cannot interrupt viper
         pass
     return search

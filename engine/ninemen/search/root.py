@@ -53,9 +53,11 @@ class Search:
         dice = scramble(scramble(dice ^ position.other) ^ game.length)
         self._begin(game, self._play(level, dice), level.nodes)
 
-    def start_analysis(self, game: Game, nodes: int) -> None:
-        """Begin to find the best `turn` and its `score`, with no leanings."""
-        self._begin(game, self._analyse(), nodes)
+    def start_analysis(self, game: Game, nodes: int, among: "list[Turn] | None" = None) -> None:
+        """Begin to find the best `turn`, of all or `among` some, and its `score`."""
+        if among is not None and not (among and set(among) <= set(game.legal_turns())):
+            raise ValueError("The turns to choose among must be legal, and at least one.")
+        self._begin(game, self._analyse(among), nodes)
 
     def start_grading(self, game: Game) -> None:
         """Begin to fill `grades`: good, playable or losing, for each (source, target)."""
@@ -115,8 +117,10 @@ class Search:
         if lapse and self.score < WIN - 1:  # nobody misses the turn that ends the game
             self.turn = to_turn(max(codes, key=lambda code: leanings[code]))
 
-    def _analyse(self) -> "Iterator[None]":
+    def _analyse(self, among: "list[Turn] | None") -> "Iterator[None]":
         codes = yield from self._open_root(0)
+        if among:
+            codes = [code for code in codes if to_turn(code) in among]
         yield from self._deepen(codes, {})
 
     def _deepen(self, codes: "list[int]", leanings: "dict[int, int]") -> "Iterator[None]":

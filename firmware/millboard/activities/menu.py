@@ -8,9 +8,14 @@ from ninemen.board import mask_of
 from ..clock import since
 from ..output.patterns import MENU_DOT, MENU_PAGE, MENU_VALUE
 from ..settings import BY_NAME, Number, as_text
+from . import Activity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
+    from ..kit import Kit
+    from ..output.cues import Cues
     from ..output.patterns import Scene
     from ..settings import Settings
 
@@ -31,43 +36,77 @@ def values_of(page: str) -> "list[str]":
     return [as_text(value) for value in setting.values]
 
 
-class Menu:
-    def __init__(self, settings: "Settings") -> None:
-        self._settings = settings
-        self.page: str | None = None
-        self._pressed_at = 0
+def _place(page: str, settings: "Settings") -> int:
+    return values_of(page).index(as_text(settings[page]))
 
-    def press(self, now: int, button: str) -> "dict[str, str]":
-        """Returns the setting that this press changes, or NEW_GAME, or nothing."""
-        self._pressed_at = now
-        page = self.page
+
+def scene_of(page: str, settings: "Settings") -> "Scene":
+    scene = [(MENU_PAGE, mask_of([PAGE_POINTS[PAGES.index(page)]]))]
+    if page != NEW_GAME:
+        chosen = mask_of([VALUE_POINTS[_place(page, settings)]])
+        others = mask_of(VALUE_POINTS[: len(values_of(page))]) ^ chosen
+        scene += [(MENU_VALUE, chosen), (MENU_DOT, others)]
+    return scene
+
+
+class Menu(Activity):
+    def __init__(self, kit: "Kit", below: Activity, now: int) -> None:
+        super().__init__(kit, below, now)
+        self._page, self._pressed_at = PAGES[0], now
+
+    def press(self, now: int, button: str) -> Activity:
+        page, self._pressed_at = self._page, now
+        if button == "undo" or (button == "menu" and page == PAGES[-1]):
+            return self.below
         if button == "menu":
-            following = PAGES.index(page) + 1 if page else 0
-            self.page = PAGES[following] if following < len(PAGES) else None
-        elif button == "undo" or page is None:
-            self.page = None
+            self._page = PAGES[PAGES.index(page) + 1]
         elif page == NEW_GAME:
-            self.page = None
-            return {NEW_GAME: ""}
+            self.kit.table.new_game(now)
+            return self.below
         else:
             values = values_of(page)
-            return {page: values[(self._place(page) + 1) % len(values)]}
-        return {}
+            following = values[(_place(page, self.kit.settings) + 1) % len(values)]
+            self.kit.change_settings(now, {page: following})
+        return self
 
-    def wait(self, now: int) -> bool:
-        """True if the menu has just closed because nobody is using it."""
-        if self.page is None or since(now, self._pressed_at) < FORGOTTEN_MS:
-            return False
-        self.page = None
-        return True
+    def see(self, now: int) -> Activity:
+        if self.kit.table.stones is None:  # the first scans after power-on, and no hand
+            self.below.see(now)
+            return self
+        return Closed(self.kit, self.below, now).see(now)
 
-    def _place(self, page: str) -> int:
-        return values_of(page).index(as_text(self._settings[page]))
+    def wait(self, now: int) -> "Activity | None":
+        if since(now, self._pressed_at) >= FORGOTTEN_MS:
+            return Closed(self.kit, self.below, now)
+        return super().wait(now)
 
-    def scene(self, page: str) -> "Scene":
-        scene = [(MENU_PAGE, mask_of([PAGE_POINTS[PAGES.index(page)]]))]
-        if page != NEW_GAME:
-            chosen = mask_of([VALUE_POINTS[self._place(page)]])
-            others = mask_of(VALUE_POINTS[: len(values_of(page))]) ^ chosen
-            scene += [(MENU_VALUE, chosen), (MENU_DOT, others)]
-        return scene
+    def scene(self, cues: "Cues") -> "Scene":
+        return scene_of(self._page, self.kit.settings)
+
+    def view(self) -> "dict[str, Any]":
+        return dict(self.below.view(), menu=self._page)
+
+
+class Closed(Activity):
+    """The menu has closed by itself. Until play goes on, an Undo is only meant to leave it."""
+
+    def __init__(self, kit: "Kit", below: Activity, now: int) -> None:
+        super().__init__(kit, below, now)
+        self._position = kit.table.referee.hypothesis.position
+
+    def press(self, now: int, button: str) -> Activity:
+        return self.below if button == "undo" else self._after(self.below.press(now, button))
+
+    def hold(self, now: int, button: str) -> Activity:
+        return self._after(self.below.hold(now, button))
+
+    def see(self, now: int) -> Activity:
+        return self._after(self.below.see(now))
+
+    def _after(self, activity: Activity) -> Activity:
+        table = self.kit.table
+        as_left = table.referee.hypothesis.position == self._position and table.stones != (0, 0)
+        return self if activity is self.below and as_left else activity
+
+
+ACTIVITY = Menu

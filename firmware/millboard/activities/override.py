@@ -1,49 +1,45 @@
 """A maker borrows the board: the game waits, and the LEDs show what the computer asks for."""
 
 from ..clock import since
-from ..input.debounce import Stones
 from ..output.power import BLUE_MA, GREEN_MA, RED_MA, dark_draw
 from ..settings import BY_NAME
+from . import Activity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app import App
+    from ..kit import Kit
 
     Spans = list[list[int]]
 
-LOAN_MS = 3000  # without a request, after which the computer is taken to be gone
+GONE_MS = 3000  # without a request, after which the computer is taken to be gone
 FRAME_MS = 40  # frames are repeated, for a ring that is plugged in meanwhile
 DARK_MS = 2 * FRAME_MS  # before the game's own frames, which may be too short to cover ours
 MOST_SPANS = 24
 LEAST_MA = 2  # one ring at its faintest, even where the dark LEDs alone use up `milliamps`
 
 
-class Loan:
-    def __init__(self, board: "App") -> None:
-        self._board = board
-        self._frame: bytearray | None = None  # None while the game has the board
-        self._asked_at = self._shown_at = 0
+class Override(Activity):
+    def __init__(self, kit: "Kit", below: Activity, now: int) -> None:
+        super().__init__(kit, below, now)
+        self._frame = bytearray(len(kit.lights.frame))
+        self._asked_at = self._shown_at = now
         self._ending = False
+        kit.table.pause(now)
+        kit.store.flush()
+        kit.sound.stop()
+        kit.sensors.pause(now)
 
-    def renew(self, now: int) -> bytearray:
+    def renew(self, now: int) -> None:
         self._asked_at, self._ending = now, False
-        if self._frame is None:
-            board = self._board
-            self._frame = bytearray(len(board.lights.frame))
-            board.table.pause()
-            board.store.flush()
-            board.hardware.piezo.tone(0)
-        return self._frame
 
-    def light(self, now: int, leds: int, spans: "Spans") -> bool:
+    def light(self, leds: int, spans: "Spans") -> bool:
         """Light these stretches of 24 rings of `leds`. False if `milliamps` leaves some dark."""
-        _check(leds, spans)
         # The sensors may be of the hungrier kind, whatever the settings say.
-        room = 255 * max(LEAST_MA, self._board.settings["milliamps"] - dark_draw("colour", leds))
+        room = 255 * max(LEAST_MA, self.kit.settings["milliamps"] - dark_draw("colour", leds))
         wanted = sum([n * (r * RED_MA + g * GREEN_MA + b * BLUE_MA) for _, n, r, g, b in spans])
         faintest = RED_MA * sum([span[1] for span in spans])
         gain = min(256, max(0, room - faintest) * 256 // max(1, wanted))
-        frame = self._frame = bytearray(max(len(self.renew(now)), 72 * leds))
+        frame = self._frame = bytearray(max(len(self._frame), 72 * leds))
         for first, count, red, green, blue in spans:
             grb = (green, red, blue)
             pixel, strongest = [value * gain >> 8 for value in grb], grb.index(max(grb))
@@ -56,33 +52,35 @@ class Loan:
         return faintest <= room
 
     def end(self, now: int) -> None:
-        if self._frame is not None and not self._ending:
+        if not self._ending:
             self._frame = bytearray(len(self._frame))
             self._asked_at, self._ending = now, True
 
-    def follow(self, now: int) -> bool:
-        """True while the loan lasts."""
-        if self._frame is None:
-            return False
-        if since(now, self._shown_at) >= FRAME_MS:
-            self._shown_at = now
-            self._board.hardware.chain.show(self._frame)
-        if since(now, self._asked_at) >= (DARK_MS if self._ending else LOAN_MS):
-            if self._ending:
-                self._give_back(now)
+    def press(self, now: int, button: str) -> Activity:
+        return self
+
+    def wait(self, now: int) -> "Activity | None":
+        if since(now, self._asked_at) < (DARK_MS if self._ending else GONE_MS):
+            return None
+        if not self._ending:
             self.end(now)
+            return None
+        self.kit.sensors.resume(now)
+        self.kit.lights.wake(now)
+        return self.below
+
+    def work(self, now: int) -> None:
+        return None
+
+    def draw(self, now: int) -> bool:
+        if since(now, self._shown_at) < FRAME_MS:
+            return False
+        self._shown_at = now
+        self.kit.hardware.chain.show(self._frame)
         return True
 
-    def _give_back(self, now: int) -> None:
-        board, self._frame = self._board, None
-        doubted = board.stones.ever_distrusted
-        board.stones = Stones(now)
-        board.stones.ever_distrusted = doubted
-        board.lights.wake(now)
-        board.refresh()
 
-
-def _check(leds: int, spans: "Spans") -> None:
+def check_spans(leds: int, spans: "Spans") -> None:
     BY_NAME["ring_leds"].read(str(leds))
     if not isinstance(leds, int) or len(spans) > MOST_SPANS:
         raise ValueError

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..app import App
+    from ..kit import Kit
     from ..protocol.framing import Reply
 
 MOST_KEPT = 200
@@ -14,25 +14,25 @@ MOST_SENT = 25  # in one answer, which keeps it short enough not to hold up a sc
 
 
 class Log:
-    def __init__(self, board: "App", now: int) -> None:
+    def __init__(self, kit: "Kit", now: int) -> None:
         self.read_at = now
-        self._board = board
-        self._buttons = Buttons(board.hardware, now)
-        self._stones = (board.stones.red, board.stones.black)
-        self._seed = board.table.seed
+        self._kit = kit
+        self._buttons = Buttons(kit.hardware, now)
+        self._stones = (kit.sensors.stones.red, kit.sensors.stones.black)
+        self._seed = kit.table.seed
         self._events: list[tuple[Any, ...]] = []
         self._overflowed = False
 
-    def opening(self, now: int) -> "Reply":
+    def opening(self, now: int, menu: "str | None") -> "Reply":
         """How things stand before the first event."""
-        board = self._board
+        kit = self._kit
         return {
             "ms": now,
-            "settings": board.settings.chosen(),
-            "game": board.table.record(),
+            "settings": kit.settings.chosen(),
+            "game": kit.table.record(),
             "stones": self._stones,
-            "still": board.sensors.read() == self._stones,
-            "menu": board.menu.page,
+            "still": kit.sensors.reader.read(now) == self._stones,
+            "menu": menu,
         }
 
     def follow(self, now: int, red: int, black: int) -> None:
@@ -40,12 +40,12 @@ class Log:
         changed = red != self._stones[0] or black != self._stones[1]
         if changed and self._add((now, "stones", red, black)):
             self._stones = (red, black)
-        seed = self._board.table.seed
+        seed = self._kit.table.seed
         if seed != self._seed and self._add((now, "seed", seed)):
             self._seed = seed
-        button = self._buttons.pressed(now)
-        if button:
-            self._add((now, "press", button))
+        pushed = self._buttons.poll(now)
+        if pushed:
+            self._add((now,) + pushed)
 
     def _add(self, event: "tuple[Any, ...]") -> bool:
         if len(self._events) < MOST_KEPT:

@@ -4,7 +4,8 @@ from ninemen.board import POINTS
 
 from .. import pins
 from ..clock import since
-from ..input.sensors import OFF_COUNTS, Calibration, open_sensors
+from ..input.calibration import OFF_COUNTS, Calibration
+from ..input.readers import open_reader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,13 +14,13 @@ if TYPE_CHECKING:
 
 
 class Gauge:
-    """One driver's lowest, highest and mean readings, and its swings: turns of `step` or more."""
+    """One reader's lowest, highest and mean readings, and its swings: turns of `step` or more."""
 
     def __init__(self, hardware: "Hardware", kind: str, step: int) -> None:
-        self._sensors = open_sensors(hardware, kind, POINTS, Calibration())
-        self._sensors.read()
+        self._reader = open_reader(kind, hardware, POINTS, Calibration())
+        self._reader.read(0)
         self._step = step
-        self._last = list(self._sensors.levels)
+        self._last = list(self._reader.levels)
         self._peaks, self._ways = list(self._last), [0] * 24
         self._restart()
 
@@ -29,8 +30,8 @@ class Gauge:
         self._scans = self._repeats = 1  # `_last` has stood for `_repeats` scans, not yet summed
 
     def scan(self) -> None:
-        self._sensors.read()
-        levels, last = self._sensors.levels, self._last
+        self._reader.read(0)
+        levels, last = self._reader.levels, self._last
         if levels != last:
             sums, repeats = self._sums, self._repeats
             for n in range(24):

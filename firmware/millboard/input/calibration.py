@@ -15,9 +15,16 @@ class Calibration:
     """For each sensor, in wiring order: its empty reading, and 1 if red reads above it, or -1."""
 
     def __init__(self, empty: "Sequence[int]" = (), sign: "Sequence[int]" = ()) -> None:
+        fault = Calibration.fault_in(empty, sign)
+        if fault:
+            raise ValueError(fault)
         self.empty = list(empty or [MID_RAIL] * 24)
         self.sign = list(sign or [1] * 24)
-        if len(self.empty) != 24 or any(type(n) is not int or n >> 12 for n in self.empty):
-            raise ValueError("A calibration needs 24 empty readings from 0 to 4095.")
-        if len(self.sign) != 24 or any(n not in (1, -1) for n in self.sign):
-            raise ValueError("A calibration needs 24 signs, each 1 or -1.")
+
+    @staticmethod
+    def fault_in(empty: "Sequence[int]", sign: "Sequence[int]") -> "str | None":
+        if empty and (len(empty) != 24 or any(type(n) is not int or n >> 12 for n in empty)):
+            return "A calibration needs 24 empty readings from 0 to 4095."
+        if sign and (len(sign) != 24 or any(n not in (1, -1) for n in sign)):
+            return "A calibration needs 24 signs, each 1 or -1."
+        return None

@@ -66,16 +66,16 @@ class Trust:
                 self._last_settled = -1
 
 
-class Stones:
-    """`red` and `black` are settled; `glimpsed` is where stones seem to be at this moment."""
+class Debouncer:
+    """`red` and `black` are settled; `provisional` is where stones seem to be just now."""
 
-    def __init__(self, now: int) -> None:
+    def __init__(self, now: int, ever_distrusted: int = 0) -> None:
         self.red = self.black = 0
-        self.glimpsed = 0
+        self.provisional = 0
         self.touched = 0  # points with a change that the lights should answer, not yet settled
         self.arriving = 0  # points with a change that the next scans may confirm
         self.distrusted = 0
-        self.ever_distrusted = 0
+        self.ever_distrusted = ever_distrusted
         self.settled = False  # true for the one scan in which red or black changed
         self.ready = False
         self._first_scan: int | None = None
@@ -90,14 +90,14 @@ class Stones:
         moved = red ^ self._read_red | black ^ self._read_black
         if self.ready and not moved | self._unsteady | self.distrusted:
             return False
-        before = (self.glimpsed, self.touched, self.distrusted)
+        before = (self.provisional, self.touched, self.distrusted)
         self._read_red, self._read_black = red, black
         trust = self._trust
         for point in points_in(moved):
             trust.note_edge(point, since(now, self._changed_at[point]))
             self._changed_at[point] = now
         self._unsteady |= moved
-        self._ripen(now)
+        self._promote(now)
         for point in points_in(trust.lost):
             trust.forgive(point, since(now, self._changed_at[point]))
         self.distrusted = trust.lost
@@ -106,9 +106,9 @@ class Stones:
             # The first report comes just as the stones that were there all along have settled.
             self._first_scan = now if self._first_scan is None else self._first_scan
             self.ready = self.settled = since(now, self._first_scan) >= HOLD_MS
-        return self.settled or before != (self.glimpsed, self.touched, self.distrusted)
+        return self.settled or before != (self.provisional, self.touched, self.distrusted)
 
-    def _ripen(self, now: int) -> None:
+    def _promote(self, now: int) -> None:
         trust, occupied = self._trust, self._read_red | self._read_black
         differs = self._read_red ^ self.red | self._read_black ^ self.black
         ripe = nearly = quick = restless = calmed = 0
@@ -132,7 +132,7 @@ class Stones:
         quick &= ~ripe
         self.arriving = waiting = self._unsteady & ~quick & ~restless
         rest = (self.red | self.black) & ~quick & ~waiting
-        self.glimpsed = occupied & quick | self.glimpsed & waiting | rest
+        self.provisional = occupied & quick | self.provisional & waiting | rest
         self.touched = differs & quick | self.touched & waiting
 
     def _settle(self, now: int, point: int) -> None:

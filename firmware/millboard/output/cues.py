@@ -1,99 +1,106 @@
-"""What the board has to say, as a mask of points for each cue. How a cue looks is in looks.py."""
+"""What a game has to say, as a mask of points for each cue. How a cue looks is in `patterns`."""
 
 from ninemen import Hints
 from ninemen.board import ALL, POINT_OF_BIT, count, mask_of
-from ninemen.rules import BLACK, RED
+from ninemen.moves import places, targets
+from ninemen.rules import RED
 from ninemen.turn import PASS
 
 from ..referee.hypothesis import compare
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..input.debounce import Stones
     from ..referee import Referee
     from ..settings import Settings
-    from ..table.adviser import Adviser
+    from ..table import Table
+    from ..table.adviser import Advice
 
     Cues = dict[str, int]
 
-# The cues that programs see. The others below are for the eye alone.
+# The cues that programs see. The others are for the eye alone.
 PUBLIC = ("legal", "movable", "closes", "blocks", "mill", "capture", "remove", "restore")
-PUBLIC += ("from", "to", "good", "playable", "losing", "distrusted")
+PUBLIC += ("from", "to", "good", "playable", "losing", "distrusted", "dead")
 _CENTRE = mask_of(("c5", "d5", "e5", "c4", "e4", "c3", "d3", "e3"))
 
 
-def find_cues(
-    referee: "Referee", stones: "Stones", adviser: "Adviser", settings: "Settings"
-) -> "Cues":
-    game, story = referee.game, referee.story
-    cues = {"touch": stones.touched, "distrusted": stones.distrusted}
-    result = None if referee.leading or referee.reopened else game.result
-    if result in (RED, BLACK):
+def find_cues(table: "Table", advice: "Advice", settings: "Settings", occupied: int) -> "Cues":
+    """`occupied` is where stones seem to be at this moment, settled or not."""
+    if table.won:
         # Whatever hands do after a win, playing on or packing up, is no mistake.
-        cues[f"{result} wins"] = ALL
+        return {f"{table.won} wins": ALL}
+    referee = table.referee
+    position = referee.hypothesis.position
+    remove, restore = _repairs(referee, advice)
+    cues = {"remove": remove, "restore": restore, "restore red": restore & position.stones(RED)}
+    if table.leading:
         return cues
-    muddled = _add_repairs(cues, referee)
-    if story.debt:
-        cues["mill"], cues["capture"] = story.debt.mill, story.debt.stones & ~referee.missing
-        if adviser.thinking and game.position.turn == referee.terms.computer:
-            cues["thinking"], cues["capture"] = story.position.other, 0
-    elif not muddled:
-        position = story.position
-        in_air = 0 if position.own_hand else position.own & ~stones.glimpsed
-        lifted = POINT_OF_BIT.get(in_air)
-        if position.turn == referee.terms.computer:
-            _add_computer(cues, referee, adviser)
-        else:
-            _add_hints(cues, referee, adviser, lifted, settings[position.turn + "_hints"])
-        _add_advice(cues, referee, adviser)
-        _add_standing(cues, referee, result is not None and not in_air)
+    if referee.hypothesis.owed:
+        _add_capture(cues, referee, advice)
+    elif not remove and count(restore) <= 2:  # with more to put right, hints would only distract
+        in_air = 0 if places(position) else position.own & ~occupied
+        if position.turn != referee.computer:
+            level = settings[position.turn + "_hints"]
+            _add_hints(cues, referee, advice, POINT_OF_BIT.get(in_air), level)
+        _add_advice(cues, referee, advice)
+        _add_standing(cues, referee, referee.game.result is not None and not in_air)
     return cues
 
 
-def _add_repairs(cues: "Cues", referee: "Referee") -> bool:
-    """True if the stones are so far out that hints would only distract."""
-    remove = referee.extra
-    if referee.reopened and referee.stones:
-        remove |= compare(referee.game.position, *referee.stones)[1]
-    cues["remove"] = remove
-    cues["restore"] = restore = referee.missing if referee.wrong else 0
-    cues["restore red"] = restore & referee.story.position.stones(RED)
-    return bool(remove) or referee.leading or count(restore) > 2
+def _repairs(referee: "Referee", advice: "Advice") -> "tuple[int, int]":
+    """The stones to take off, and the points to put one on."""
+    verdict, position = referee.verdict, referee.hypothesis.position
+    remove = verdict.extra
+    if referee.in_doubt and referee.stones:
+        remove |= compare(referee.game.position, referee.stones)[1]
+    if verdict.wrong or not verdict.missing:
+        return remove, verdict.missing
+    # One stone is in the mover's hand. It must go back unless it may move.
+    lifted = POINT_OF_BIT[verdict.missing]
+    if position.turn == referee.computer:
+        may_move = advice.turn and advice.turn.source == lifted
+    else:
+        may_move = targets(position, referee.game.rules, lifted)
+    return remove, 0 if may_move else verdict.missing
+
+
+def _add_capture(cues: "Cues", referee: "Referee", advice: "Advice") -> None:
+    hypothesis, owed = referee.hypothesis, referee.hypothesis.owed
+    assert owed
+    offered = owed.stones & ~referee.verdict.missing
+    if advice.capture and advice.capture.same_move(hypothesis.turns[owed.index]):
+        offered = offered & advice.capture.captures or offered
+    cues["mill"], cues["capture"] = owed.mill, offered
+    if advice.thinking:
+        mover = referee.game.position.turn
+        cues["thinking"] = hypothesis.position.stones(mover)
+        cues["capture"] = 0 if mover == referee.computer else offered
 
 
 def _add_hints(
-    cues: "Cues", referee: "Referee", adviser: "Adviser", lifted: "int | None", level: str
+    cues: "Cues", referee: "Referee", advice: "Advice", lifted: "int | None", level: str
 ) -> None:
     if level == "off":
         return
-    hints = Hints(referee.story.position, referee.game.rules, lifted)
+    hints = Hints(referee.hypothesis.position, referee.game.rules, lifted)
     cues["legal"], cues["movable"] = hints.legal, hints.movable
     if level != "moves":
         cues["closes"], cues["blocks"] = hints.closes, hints.blocks
     if level == "coach" and hints.legal:
-        for (source, target), grade in (adviser.grades or {}).items():
+        for (source, target), grade in (advice.grades or {}).items():
             if source == lifted:
                 cues[grade] = cues.get(grade, 0) | 1 << target
 
 
-def _add_computer(cues: "Cues", referee: "Referee", adviser: "Adviser") -> None:
-    """Only the stone that the computer chose may be lifted for it."""
-    source = adviser.turn.source if adviser.turn else None
-    wrong = referee.missing & referee.story.position.own & ~(0 if source is None else 1 << source)
-    cues["restore"] |= wrong
-    cues["restore red"] |= wrong if referee.story.position.turn == RED else 0
-
-
-def _add_advice(cues: "Cues", referee: "Referee", adviser: "Adviser") -> None:
-    turn = adviser.turn
-    if adviser.thinking:
-        cues["thinking"] = referee.story.position.own or _CENTRE
+def _add_advice(cues: "Cues", referee: "Referee", advice: "Advice") -> None:
+    turn = advice.turn
+    if advice.thinking:
+        cues["thinking"] = referee.hypothesis.position.own or _CENTRE
     elif turn and turn.target is not None:
         cues["from"], cues["to"] = 0 if turn.source is None else 1 << turn.source, 1 << turn.target
 
 
 def _add_standing(cues: "Cues", referee: "Referee", drawn: bool) -> None:
-    game, position = referee.game, referee.story.position
+    game, position = referee.game, referee.hypothesis.position
     cues["turn"] = position.own or _CENTRE & position.empty
     if game.length and game.turns_from(game.length - 1) == [PASS]:
         cues["pass"] = position.other

@@ -47,6 +47,7 @@ PATTERNS: "tuple[tuple[str, Pattern | dict[str, Pattern]], ...]" = (
     ("mill", Pattern(GOLD, 85, arcs=4, spin=1500, glow=45)),
     ("from", Pattern((0, 190, 255), 100, arcs=2, cover=0.35, spin=-700, pulse=1400)),
     ("to", Pattern(TEAL, 100, cover=0.65, spin=-1400)),
+    ("dead", Pattern((255, 255, 0), 90, arcs=3)),
     ("draw red", Pattern(RED, 70, cover=0.45, pulse=4000)),
     ("draw", Pattern(BLUE, 70, cover=0.45, pulse=4000)),
     ("losing", Pattern(PINK, 80, cover=0.25)),

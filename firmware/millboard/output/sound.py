@@ -25,6 +25,10 @@ class Sound:
         self._notes = list(TUNES[tune])
         self._next_note(now)
 
+    def stop(self) -> None:
+        self._notes = []
+        self._piezo.tone(0)
+
     def play(self, now: int) -> None:
         if self._notes and since(now, self._started) >= self._notes[0][1]:
             self._notes.pop(0)

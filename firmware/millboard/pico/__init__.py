@@ -35,7 +35,7 @@ def run() -> None:
     while in_a_row < TRIES:
         started = clock()
         try:
-            play(open_board(hardware, FOLDER))
+            play(open_app(hardware, FOLDER))
         except Stop:
             break
         except KeyboardInterrupt:  # only while loading, or stuck
@@ -57,7 +57,7 @@ def run() -> None:
     micropython.kbd_intr(CTRL_C)
 
 
-def open_board(hardware: PicoHardware, folder: str) -> "App":
+def open_app(hardware: PicoHardware, folder: str) -> "App":
     """The imports are here so that a missing or broken module is a crash like any other."""
     path = sys.path[:]
     # Collecting while the modules load packs them together, which leaves one large free space.
@@ -65,22 +65,15 @@ def open_board(hardware: PicoHardware, folder: str) -> "App":
     try:
         __import__("ninemen")
         sys.path[:] = [".frozen"]  # or each `import json` would first search the disk, for 4 ms
-        from ninemen.search import Search
-
-        # The search's tables usually wait until they are needed. By then a small heap has no gap
-        # that is large enough.
-        search = Search() if SMALL_HEAP else None
         from ..app import App
         from ..storage.atomic import Disk
     finally:
         sys.path[:] = path
         gc.threshold(LOADING_BYTES if SMALL_HEAP else -1)  # a small heap must stay packed
-    board = App(hardware, Disk(folder), clock())
-    board.adviser.search = search
-    return board
+    return App(hardware, Disk(folder), clock())
 
 
-def play(board: "App") -> None:
+def play(app: "App") -> None:
     """The main loop. It ends only with an exception."""
     global ready_ms
     micropython.kbd_intr(-1)  # noise must not stop the game: usb.py knows a real Ctrl-C
@@ -89,11 +82,11 @@ def play(board: "App") -> None:
     try:
         while True:
             now = clock()
-            board.tick(now)
+            app.tick(now)
             guard.feed()
             sleep_ms(max(0, TICK_MS - since(clock(), now)))
     except Stop:
-        board.store.flush()
+        app.kit.store.flush()
         raise
     finally:
         guard.timer.deinit()

@@ -14,7 +14,7 @@ from ..output.power import BLUE_MA, GREEN_MA, RED_MA, dark_draw
 from ..storage.atomic import Disk
 from ..storage.codec import from_record
 from ..storage.store import Store
-from . import FOLDER, open_board, play
+from . import FOLDER, open_app, play
 from .chain import BYTE_US, QUIET_US
 from .hal import PicoHardware
 from .usb import Stop
@@ -41,13 +41,13 @@ def measure(game: "Any", settings: "dict[str, str]", steps: "tuple[Step, ...]") 
     hardware = PicoHardware()
     _remove(SCRATCH)
     try:
-        board = open_board(hardware, SCRATCH)
-        board.change_settings(0, dict(wiring, **settings))
-        board.table.start(from_record(game))
-        board.store.flush()
-        stopwatch = _Stopwatch(board, hardware, steps)
+        app = open_app(hardware, SCRATCH)
+        app.kit.change_settings(0, dict(wiring, **settings))
+        app.kit.table.load(0, from_record(game))
+        app.kit.store.flush()
+        stopwatch = _Stopwatch(app, hardware, steps)
         try:
-            play(board)
+            play(app)
         except Stop:
             pass
         return stopwatch.figures()
@@ -59,12 +59,13 @@ def measure(game: "Any", settings: "dict[str, str]", steps: "tuple[Step, ...]") 
 class _Stopwatch:
     """Stands between the board and its sensors, its LED chain and its USB port."""
 
-    def __init__(self, board: "App", hardware: PicoHardware, steps: "tuple[Step, ...]") -> None:
-        self._board, self._steps = board, steps
-        self._scan, board.sensors.read = board.sensors.read, self.scan
+    def __init__(self, app: "App", hardware: PicoHardware, steps: "tuple[Step, ...]") -> None:
+        self._kit, self._stage, self._steps = app.kit, app.stage, steps
+        reader = app.kit.sensors.reader
+        self._scan, reader.read = reader.read, self.scan
         self._show, hardware.chain.show = hardware.chain.show, self.show
         self._read, hardware.usb.read = hardware.usb.read, self.read
-        self._tidy, hardware.tidy = hardware.tidy, self.tidy
+        self._collect, hardware.collect_garbage = hardware.collect_garbage, self.collect_garbage
         hardware.usb.write = lambda data: min(len(data), 512)
         self._index, self._stones, self._awaited, self._request = -1, (0, 0), 0, b""
         self._action = ""
@@ -73,18 +74,18 @@ class _Stopwatch:
         self._answers: list[int] = []
         self._heap: list[int] = []
 
-    def scan(self) -> "tuple[int, int]":
+    def scan(self, ms: int) -> "tuple[int, int]":
         now = microseconds()
         if self._index < 0:
             self._step(now)
         else:
             gap = since(now, self._scanned_at)
             self._scans, self._us, self._gap = self._scans + 1, self._us + gap, max(self._gap, gap)
-            self._thinking += gap if self._board.adviser.thinking else 0
+            self._thinking += gap if "thinking" in self._stage.cues else 0
             late = self._overdue(now)
             if late >= 0 and self._action != "collect":
                 self._step(now - late)
-            elif self._action == "think" and self._board.adviser.turn:
+            elif self._action == "think" and "to" in self._stage.cues:
                 self._step(now)
         if self._action == "heap":
             gc.collect()
@@ -92,13 +93,13 @@ class _Stopwatch:
             now = microseconds()  # our own collection is no part of the figures
             self._step(now)
         self._scanned_at = now
-        self._scan()
+        self._scan(ms)
         return self._stones
 
-    def tidy(self, now: int) -> bool:
+    def collect_garbage(self, now: int) -> bool:
         """The worst moment for a hand to move is just as a collection begins."""
         if self._action != "collect" or self._overdue(microseconds()) < 0:
-            return self._tidy(now)
+            return self._collect(now)
         self._step(self._scanned_at)
         gc.collect()
         return True
@@ -114,7 +115,7 @@ class _Stopwatch:
         _, red, black, self._action = self._steps[self._index]
         changed = (red | black) ^ (self._stones[0] | self._stones[1])
         either = red | black
-        self._stones = (red, black) if self._board.sensors.sees_colour else (either, either)
+        self._stones = (red, black) if self._kit.sensors.reader.sees_colour else (either, either)
         self._stepped_at = due
         if self._awaited:
             raise RuntimeError("the lights never answered a stone")
@@ -124,7 +125,7 @@ class _Stopwatch:
     def show(self, frame: bytearray) -> bool:
         if not self._show(frame):
             return False
-        if self._awaited & self._board.cues.get("touch", 0):
+        if self._awaited & self._stage.cues.get("touch", 0):
             on_the_wire = len(frame) * BYTE_US + QUIET_US
             self._answers.append(since(microseconds(), self._stepped_at) + on_the_wire)
             self._awaited = 0
@@ -138,13 +139,13 @@ class _Stopwatch:
         return request
 
     def figures(self) -> "dict[str, Any]":
-        settings = self._board.settings
+        settings = self._kit.settings
         return {
             "sensors": settings["sensors"],
             "ring_leds": settings["ring_leds"],
             "milliamps": settings["milliamps"],
             "draw": dark_draw(settings["sensors"], settings["ring_leds"]) + self._light / 255,
-            "turns": self._board.table.game.length,
+            "turns": self._kit.table.game.length,
             "us": self._us,
             "scans": self._scans,
             "gap_us": self._gap,

@@ -1,4 +1,4 @@
-"""The Pico's pins and peripherals, in the shape that millboard/hardware.py describes."""
+"""The Pico's pins and peripherals, in the shape that millboard/hal.py describes."""
 
 import gc
 import random
@@ -15,6 +15,7 @@ SPI_HERTZ = 1_000_000
 SPI_UNUSED_OUTPUT = 19
 SMALL_HEAP = gc.mem_free() < 200 * 1024  # as on a Pico W, whose radio takes a fifth
 GARBAGE_BYTES = (6 if SMALL_HEAP else 24) * 1024
+SEARCH_BYTES = 20 * 1024  # its two large tables, for which a small heap soon has no gap
 WEIGH_MS = 500  # even weighing the heap takes 7 ms
 _UNWEIGHED = 1 << 29
 ALARM = b"\x00\x20\x00"  # one LED, dim red
@@ -39,6 +40,8 @@ class PicoHardware:
         self.chain = Chain(pins.LED_DATA)
         self.piezo = Piezo(pins.PIEZO)
         self.usb = Usb()
+        self.most_turns = 400 if SMALL_HEAP else 1900
+        self._reserved = bytearray(SEARCH_BYTES) if SMALL_HEAP else None
         self._weighed_at = 0
         self._least = _UNWEIGHED  # the heap in use since the last collection
         self._littered = True  # by loading
@@ -57,7 +60,7 @@ class PicoHardware:
         unused = Pin(SPI_UNUSED_OUTPUT)
         return SPI(0, SPI_HERTZ, polarity=1, phase=0, sck=Pin(clock), mosi=unused, miso=Pin(data))
 
-    def tidy(self, now: int) -> bool:
+    def collect_garbage(self, now: int) -> bool:
         """Collects early, in a tick of its own: on top of other work it would delay a scan."""
         if self._littered:
             gc.collect()
@@ -69,6 +72,11 @@ class PicoHardware:
         else:
             return False
         return True
+
+    def make_room(self) -> None:
+        if self._reserved:
+            self._reserved = None
+            gc.collect()
 
     def random(self) -> int:
         return random.getrandbits(30)

@@ -3,6 +3,7 @@
 import json
 
 from ..clock import since
+from ..settings import whole_number
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ TOO_LARGE = "The board has too little memory for that answer; switch it off and 
 UNREAD_MS = 1000  # after which an answer that nobody is reading is dropped
 
 
-class Port:
+class Framing:
     def __init__(self, usb: "Usb", answer: "Callable[[int, str, str], Reply]") -> None:
         self._usb, self._answer = usb, answer
         self._inbox = b""
@@ -62,20 +63,20 @@ class Port:
         except UnicodeError:
             return False
         tag, _, rest = text.partition(" ")
-        tagged = len(tag) < 10 and tag and not tag.strip("0123456789")
-        command, _, argument = (rest if tagged else text).strip().partition(" ")
+        number = whole_number(tag, 9)
+        command, _, argument = (text if number is None else rest).strip().partition(" ")
         if not command.isalpha() or len(command) > 16:
             return False  # noise, or our own answer echoed back: speak only when asked
         reply = self._answer(now, command, argument.strip())
         try:
-            self._outbox = _line(reply, tag if tagged else "")
+            self._outbox = _line(reply, number)
         except MemoryError:
-            self._outbox = _line({"error": TOO_LARGE}, tag if tagged else "")
+            self._outbox = _line({"error": TOO_LARGE}, number)
         self._sent_at = now
         return True
 
 
-def _line(reply: "Reply", tag: str) -> bytes:
-    if tag:
-        reply["tag"] = int(tag)
+def _line(reply: "Reply", tag: "int | None") -> bytes:
+    if tag is not None:
+        reply["tag"] = tag
     return json.dumps(reply).encode() + b"\n"

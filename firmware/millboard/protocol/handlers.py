@@ -7,102 +7,105 @@ from ninemen.board import names_in
 
 from .. import VERSION
 from ..output.cues import PUBLIC
-from ..settings import read_pairs
+from ..settings import read_pairs, whole_number
 from ..storage.codec import from_record, to_record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..app import App
+    from ..activities import Stage
+    from ..diagnostics.handlers import Diagnostics
+    from ..kit import Kit
     from .framing import Reply
 
 PROTOCOL = 1
+# Each is a method that takes the time and the rest of the line.
+REQUESTS = ("hello", "status", "view", "settings", "set", "games", "game", "load")
+DIAGNOSTICS = ("health", "readings", "borrow", "light", "release", "calibration", "log")
+DEAD_SENSOR = (
+    "The sensor is dead at {}, so the board takes the players' word for what stands there."
+)
 
 
-class Requests:
-    def __init__(self, board: "App") -> None:
-        self._board = board
-        # Each takes the time and the rest of the line. The Pico adds a few of its own.
-        self.handlers: dict[str, Callable[[int, str], Reply]] = {
-            "hello": self.hello,
-            "status": self.status,
-            "view": self.view,
-            "settings": self.settings,
-            "set": self.set,
-            "games": self.games,
-            "game": self.game,
-            "load": self.load,
-        }
+class Handlers:
+    def __init__(self, kit: "Kit", stage: "Stage") -> None:
+        self._kit, self._stage = kit, stage
+        self._diagnostics: Diagnostics | None = None
 
     def answer(self, now: int, command: str, argument: str) -> "Reply":
-        if command not in self.handlers:
+        if command not in REQUESTS + DIAGNOSTICS:
             return {"error": f"'{command}' is not a request that this board knows."}
         try:
-            return self.handlers[command](now, argument)
+            owner = self if command in REQUESTS else self._load_diagnostics()
+            return getattr(owner, command)(now, argument)
         except ValueError as error:
             return {"error": str(error)}
         except (MemoryError, RuntimeError):  # JSON too large or too deep for a Pico
             return {"error": "That request is too large for the board."}
+        finally:
+            self._stage.hand_to(self._stage.activity)  # a request is an event like any other
+
+    def _load_diagnostics(self) -> "Diagnostics":
+        if self._diagnostics is None:
+            from ..diagnostics.handlers import Diagnostics
+
+            self._diagnostics = Diagnostics(self._kit, self._stage)
+        return self._diagnostics
 
     def hello(self, now: int, argument: str) -> "Reply":
         return {"product": "dokuztas", "protocol": PROTOCOL, "firmware": VERSION}
 
     def status(self, now: int, argument: str) -> "Reply":
-        board, game = self._board, self._board.table.game
-        cues = {name: names_in(board.cues[name]) for name in PUBLIC if board.cues.get(name)}
-        warning = board.settings.warning()
+        kit, game, masks = self._kit, self._kit.table.game, self._stage.cues
+        cues = {name: names_in(masks[name]) for name in PUBLIC if masks.get(name)}
+        dead = "dead" in cues and DEAD_SENSOR.format(", ".join(cues["dead"]))
+        notes = kit.store.notes() + kit.table.notes() + [kit.settings.warning(), dead]
         return {
             "ms": now,
             "game": to_record(game),
             "turn": game.position.turn,
             "result": game.result,
             "cues": cues,
-            "notes": board.store.notes() + ([warning] if warning else []),
+            "notes": [note for note in notes if note],
         }
 
     def view(self, now: int, argument: str) -> "Reply":
         """The status, and all else that a mirror of the board needs."""
-        board, reply = self._board, self.status(now, argument)
-        referee = board.table.referee
-        reply["position"] = str(referee.story.position)
-        reply["stones"] = {"red": board.stones.red, "black": board.stones.black}
-        reply["leading"], reply["thinking"] = referee.leading, board.adviser.thinking
-        reply["menu"] = board.menu.page
-        reply["masks"] = {name: mask for name, mask in board.cues.items() if mask}
+        kit, table, reply = self._kit, self._kit.table, self.status(now, argument)
+        red, black = table.stones or (0, 0)
+        reply.update(self._stage.activity.view())
+        reply["position"] = str(table.referee.hypothesis.position)
+        reply["stones"], reply["leading"] = {"red": red, "black": black}, table.leading
+        reply["masks"] = {name: mask for name, mask in self._stage.cues.items() if mask}
         if argument != "brief":
-            reply["frame"] = binascii.b2a_base64(board.lights.frame).decode().strip()
+            reply["frame"] = binascii.b2a_base64(kit.lights.frame).decode().strip()
         return reply
 
     def settings(self, now: int, argument: str) -> "Reply":
-        return {"settings": self._board.settings.chosen()}
+        return {"settings": self._kit.settings.chosen()}
 
     def set(self, now: int, argument: str) -> "Reply":
-        self._board.change_settings(now, read_pairs(argument.split()))
+        self._kit.change_settings(now, read_pairs(argument.split()))
         return self._saved(self.settings(now, ""))
 
     def games(self, now: int, argument: str) -> "Reply":
-        self._board.store.flush()
-        return {"games": self._board.store.kept}
+        self._kit.store.flush()
+        return {"games": self._kit.store.kept}
 
     def game(self, now: int, argument: str) -> "Reply":
         if not argument:
-            return {"game": to_record(self._board.table.game)}
-        store = self._board.store
-        named = len(argument) < 10 and not argument.strip("0123456789")
-        record = store.kept_game(int(argument)) if named else None
+            return {"game": to_record(self._kit.table.game)}
+        number = whole_number(argument, 9)
+        record = None if number is None else self._kit.store.kept_game(number)
         if record is None:
             raise ValueError(f"The board has no readable game {argument[:12]}.")
         return {"game": {key: record.get(key) for key in ("rules", "changes", "start", "turns")}}
 
     def load(self, now: int, argument: str) -> "Reply":
-        self._board.table.start(from_record(json.loads(argument)))
+        self._kit.table.load(now, from_record(json.loads(argument)))
         return self._saved({})
 
     def _saved(self, reply: "Reply") -> "Reply":
         """Save before answering: the cable may be pulled as soon as the answer is in."""
-        board = self._board
-        board.store.flush()
-        board.refresh()
-        reply["saved"] = not board.store.failing
+        self._kit.store.flush()
+        reply["saved"] = not self._kit.store.failing
         return reply

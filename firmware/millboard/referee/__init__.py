@@ -1,183 +1,197 @@
-"""Keeps the game in step with the settled stones, and knows which stones are out of place."""
+"""Keeps a game in step with the settled stones. It knows no store, light or search."""
 
-from ninemen import Game, Position
+from ninemen import Game
 from ninemen.board import count
-from ninemen.moves import is_blocked, winner
-from ninemen.rules import STONES
+from ninemen.moves import is_opening, must_pass, openings
 from ninemen.turn import PASS
 
 from ..clock import since
-from .hypothesis import Story, compare
-from .infer import Clues, Terms, explain
+from .hypothesis import Hypothesis, compare
+from .infer import Clues, Constraints, infer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ninemen import Turn
+    from collections.abc import Sequence
+
+    from ninemen import Position, Turn
+
+    from .hypothesis import Stones
 
 # Busy hands get the benefit of the doubt. Once stones have been wrong for this long, or many are,
 # the referee insists: a step that the lights asked for is then never read as part of a move.
 PATIENCE_MS = 3000
 
 
+class Verdict:
+    """How the stones differ from the hypothesis. They are `wrong` unless a hand explains it."""
+
+    def __init__(self, missing: int = 0, extra: int = 0, wrong: bool = False) -> None:
+        self.missing, self.extra, self.wrong = missing, extra, wrong
+
+
 class Referee:
     """`game` holds the finished turns. Its first `final` turns are beyond the reach of hands, and
-    `story` tells what has happened since, unfinished turns included.
+    `hypothesis` tells what has happened since, unfinished turns included.
     """
 
-    def __init__(self, game: Game, leading: bool = False) -> None:
+    def __init__(
+        self, game: Game, final: "int | None" = None, open_turns: "Sequence[Turn]" = ()
+    ) -> None:
         self.game = game
-        self.terms = Terms(game.rules)
-        self.leading = leading  # nothing counts until the stones are where the game has them
-        self.missing = self.extra = 0  # how the stones differ from the story
-        self.wrong = False  # no story explains that difference
-        self.stones: tuple[int, int] | None = None
+        self.verdict = Verdict()
+        self.stones: Stones | None = None
         self._wrong_since = 0
         self._insisting = False
-        self._told_at: int | None = None  # when the story last changed
-        self._close_story()
+        self.constrain(True, None)
+        self._reopen(final, open_turns)
 
-    def _close_story(self) -> None:
+    def _reopen(self, final: "int | None" = None, turns: "Sequence[Turn]" = ()) -> None:
         game = self.game
-        if not winner(game.position, game.rules) and is_blocked(game.position, game.rules):
+        if final is None and must_pass(game.position, game.rules):
             game.play(PASS)
-        self.final = game.length
-        self.story = Story(game.position)
+        self.final = game.length if final is None else final
+        self.hypothesis = Hypothesis(game.position_at(self.final))
+        for turn in turns:
+            self.hypothesis = self.hypothesis.then(turn, game.rules)
         self._clues = Clues()
 
-    def reopen(self, final: int, turns: "list[Turn]") -> None:
-        """Go on from a saved `final` and story."""
-        position = self.game.position
-        for turn in reversed(self.game.turns_from(final)):
-            position = position.before(turn)
-        self.final, self.story = final, Story(position)
-        for turn in turns:
-            self.story = self.story.then(turn, self.game.rules)
-
-    def lead(self) -> None:
-        """The game was changed by a button: lead the stones to it."""
-        self._close_story()
-        self.leading = True
-        self.look_again()
+    @property
+    def in_doubt(self) -> bool:
+        """Whether a capture in the record has been put in doubt by the stones."""
+        return self.final + len(self.hypothesis.finished) < self.game.length
 
     @property
-    def reopened(self) -> bool:
-        """Whether a capture in the record has been put in doubt by the stones."""
-        return self.final + len(self.story.finished) < self.game.length
+    def unfinished(self) -> "tuple[Turn, ...]":
+        """The move that owes a capture and any early reply, which are not yet in the game."""
+        owed = self.hypothesis.owed
+        return self.hypothesis.turns[owed.index :] if owed and not self.in_doubt else ()
 
-    def pause(self) -> None:
-        """Forget the stones, and afterwards lead them back."""
-        self.leading, self.stones = True, None
+    def constrain(self, takebacks: bool, computer: "str | None") -> None:
+        self._takebacks, self.computer = takebacks, computer
+        self._expected: tuple[Position, Turn] | None = None
 
-    def see(self, now: int, red: int, black: int) -> None:
+    def expect(self, turn: "Turn") -> None:
+        """The computer has chosen. This holds until the game changes."""
+        self._expected = (self.game.position, turn)
+
+    # Changes that do not come from the stones.
+
+    def undo(self, keep: int) -> "list[Turn]":
+        """Go back to a player's last turn, but `keep` this many. Gives the turns, latest first."""
+        game, undone = self.game, []
+        # An unfinished turn is undone by forgetting it.
+        done = self.unfinished and game.position.turn != self.computer
+        while game.length > keep and not done:
+            undone.append(game.undo())
+            done = undone[-1] != PASS and game.position.turn != self.computer
+        length = game.length
+        self._reopen()
+        return undone if game.length == length else undone[:-1]  # a forced pass is played again
+
+    def redo(self, turns: "Sequence[Turn]", unfinished: "Sequence[Turn]") -> None:
+        for turn in turns:
+            self.game.play(turn)
+        self._reopen(self.game.length, unfinished)
+
+    def forget(self, turns: int) -> None:
+        """Begin the record after its first `turns`, which must be final."""
+        game = Game(self.game.rules, self.game.position_at(turns))
+        for turn in self.game.turns_from(turns):
+            game.play(turn)
+        self.game, self.final = game, self.final - turns
+
+    # The stones.
+
+    def lead(self, stones: "Stones") -> None:
+        """Read no turn from these stones, and only say how they differ."""
+        missing, extra = compare(self.hypothesis.position, stones)
+        self.stones, self.verdict = stones, Verdict(missing, extra, bool(missing | extra))
+        self._clues, self._insisting = Clues(), False
+
+    def judge(self, now: int, stones: "Stones") -> None:
         """The settled stones have changed."""
-        clues, told = self._clues, self.story.turns
-        was_red, was_black = self.stones or (0, 0)
+        (red, black), (was_red, was_black) = stones, self.stones or (0, 0)
         landed = red & ~was_red | black & ~was_black
-        clues.late = 0 if landed else clues.late | was_red ^ red | was_black ^ black
-        clues.at_rest = self._told_at is None or since(now, self._told_at) >= PATIENCE_MS
-        self._insisting = self._insists(now, *compare(self.story.position, red, black))
-        self.stones = (red, black)
-        self.look_again()
-        if self.story.turns != told:
-            self._told_at = now
+        late = 0 if landed else self._clues.late | was_red ^ red | was_black ^ black
+        self._clues = Clues(self._clues.lifted, late)
+        self._insisting = self._insists(now, *compare(self.hypothesis.position, stones))
+        self.stones = stones
+        self.rejudge()
 
     def _insists(self, now: int, missing: int, extra: int) -> bool:
         """Whether the change that leaves these points wrong is to be taken as a mere repair."""
-        repair = self.stones and self.wrong and not (missing & ~self.missing or extra & ~self.extra)
-        if not repair:
+        was, owed = self.verdict, self.hypothesis.owed
+        if not was.wrong or missing & ~was.missing or extra & ~was.extra:
             self._wrong_since = now
             return False
         if self._insisting:
             return bool(missing | extra)
-        may_go = self.story.debt.stones if self.story.debt else 0
+        may_go = owed.stones if owed else 0
         return since(now, self._wrong_since) >= PATIENCE_MS and bool(missing & ~may_go | extra)
 
-    def look_again(self) -> None:
+    def rejudge(self) -> None:
         """Judge the same stones anew."""
-        if self.stones is None:
+        stones = self.stones
+        if stones is None:
             return
-        self._compare(self.stones)
-        self.leading = self.leading and bool(self.missing | self.extra)
-        story = None if self.leading or self._insisting else self._explain(self.stones)
-        if story:
-            self._adopt(story)
-        elif self._swept(self.stones):
-            self._insisting = True
-            for turn in self._clues.lifted:
-                self._adopt(self.story.then(turn, self.game.rules))
-        self._compare(self.stones)
-        # While a capture is owed, a stone in the air is more likely a protected one than a reply.
-        self.wrong = story is None or bool(story.debt and self.missing)
-
-    def _compare(self, stones: "tuple[int, int]") -> None:
-        self.missing, self.extra = compare(self.story.position, *stones)
-
-    def _swept(self, stones: "tuple[int, int]") -> bool:
-        missing, extra = count(self.missing), count(self.extra)
+        missing, extra = map(count, compare(self.hypothesis.position, stones))
+        hopeless = extra > 3 or missing > 6  # more than two turns could have done
+        found = None if self._insisting or hopeless else self._infer(stones)
         gone = missing + len(self._clues.lifted) - extra
-        return gone >= 3 or extra >= 4 or missing + extra >= 6 or stones == (0, 0)
+        if found:
+            self._adopt(found)
+        elif gone >= 3 or extra >= 4 or missing + extra >= 6 or stones == (0, 0):
+            self._insisting = True  # a sweep, so what seemed to be taken back was part of it
+            for turn in self._clues.lifted:
+                self._adopt(self.hypothesis.then(turn, self.game.rules))
+        missing, extra = compare(self.hypothesis.position, stones)
+        # While a capture is owed, a stone in the air is more likely a protected one than a reply.
+        self.verdict = Verdict(missing, extra, not found or bool(found.owed and missing))
 
-    def _explain(self, stones: "tuple[int, int]") -> "Story | None":
-        if count(self.extra) > 3 or count(self.missing) > 6:
-            return None  # more than two turns could have done
-        start = self.story.start
+    def _infer(self, stones: "Stones") -> "Hypothesis | None":
+        game, start, expected = self.game, self.hypothesis.start, self._expected
         starts = [start]
-        if self._either_may_start(stones):
-            starts.append(start.after(PASS))
-        return explain(self.terms, starts, self.story, self._clues, stones)
+        if not self.final and stones[0] != stones[1] and is_opening(start):  # colours are seen
+            starts += [other for other in openings(game.rules) if other != start]
+        expected = expected if expected and expected[0] is game.position else None
+        limits = Constraints(game.rules, self._takebacks, self.computer, expected)
+        return infer(limits, starts, self.hypothesis, self._clues, stones)
 
-    def _either_may_start(self, stones: "tuple[int, int]") -> bool:
-        sees_colour = stones[0] != stones[1]
-        start = self.story.start
-        fresh = not self.final and start.own_hand + start.other_hand == 2 * STONES
-        return fresh and sees_colour and self.game.rules.first == "either"
-
-    def _adopt(self, story: Story) -> None:
-        told, self.story = self.story, story
-        self._note_lifted(told, story)
-        game, finished = self.game, story.finished
-        recorded = game.turns_from(self.final)
+    def _adopt(self, found: Hypothesis) -> None:
+        told, self.hypothesis = self.hypothesis, found
+        self._note_lifted(told, found)
+        finished, recorded = found.finished, self.game.turns_from(self.final)
         same = 0
-        if story.start == told.start:
+        if found.start == told.start:
             while same < min(len(recorded), len(finished)) and recorded[same] == finished[same]:
                 same += 1
-            in_doubt = story.debt and same == len(finished) < len(recorded)
-            if in_doubt and recorded[same].same_move(story.turns[same]):
+            in_doubt = found.owed and same == len(finished) < len(recorded)
+            if in_doubt and recorded[same].same_move(found.turns[same]):
                 return  # the recorded capture stands until another stone is taken instead
         for _ in recorded[same:]:
-            game.undo()
+            self.game.undo()
         if not self.final:
-            self._choose_starter(story)
+            self._choose_starter(found)
         for turn in finished[same:]:
             self.game.play(turn)
         if any(turn != PASS for turn in finished[len(recorded) :]):
-            self._make_final(same)
+            # A newer turn is complete, so those before it can no longer be changed.
+            while found.turns[same] == PASS:
+                same += 1
+            self.final += same
+            self.hypothesis = found.without(same)
 
-    def _note_lifted(self, told: Story, story: Story) -> None:
-        if story.turns == told.turns:
-            return
-        kept = len(story.turns)
-        only_lifts = not told.position.empty & ~story.position.empty
-        taken_back = only_lifts and story.turns == told.turns[:kept]
-        self._clues.lifted = told.turns[kept:] if taken_back else ()
+    def _note_lifted(self, told: Hypothesis, found: Hypothesis) -> None:
+        if found.turns != told.turns:
+            kept = len(found.turns)
+            only_lifts = not told.position.empty & ~found.position.empty
+            taken_back = only_lifts and found.turns == told.turns[:kept]
+            self._clues = Clues(told.turns[kept:] if taken_back else (), self._clues.late)
 
-    def _choose_starter(self, story: Story) -> None:
+    def _choose_starter(self, found: Hypothesis) -> None:
         rules = self.game.rules
-        if not story.turns and rules.first == "either" and story.start == Position("black"):
+        if not found.turns and found.start in openings(rules)[1:]:
             # Black's first stone was taken back, so anyone may start again.
-            self.story, self._clues.lifted = Story(Position()), ()
-        if self.story.start != self.game.start:
-            self.game = Game(rules, self.story.start)
-
-    def _make_final(self, turns: int) -> None:
-        """A newer turn is complete, so the story's first `turns` can no longer be changed."""
-        story = self.story
-        while story.turns[turns] == PASS:
-            turns += 1
-        start = story.start
-        for turn in story.turns[:turns]:
-            start = start.after(turn)
-        if story.debt:
-            story.debt.index -= turns
-        self.final += turns
-        self.story = Story(start, story.position, story.turns[turns:], story.debt)
+            self.hypothesis, self._clues = Hypothesis(openings(rules)[0]), Clues()
+        if self.hypothesis.start != self.game.start:
+            self.game = Game(rules, self.hypothesis.start)

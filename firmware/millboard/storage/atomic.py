@@ -16,6 +16,24 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _UNFINISHED = "new"
+ABSENT = 2  # ENOENT
+_CORRUPT = (21, 84)  # a folder in a file's place, and littlefs's own word for damage
+
+
+class Damaged(ValueError):
+    """What was read cannot be right. Nothing else is ever taken for damage."""
+
+
+class Newer(Exception):
+    """A later release wrote this file."""
+
+
+def field(content: "Any", key: str, kind: type, default: "Any" = None) -> "Any":
+    """One value of a JSON object, which must be of this `kind`."""
+    value = content.get(key, default) if isinstance(content, dict) else None
+    if type(value) is not kind:
+        raise Damaged(f"The record's '{key}' is missing, or of the wrong kind.")
+    return value
 
 
 class Disk:
@@ -54,21 +72,25 @@ def encode(content: "Any") -> bytes:
     return f"dokuztas {FORMAT} {binascii.crc32(body):08x}\n".encode() + body
 
 
-class Newer(Exception):
-    """A later release wrote this file."""
-
-
 def decode(data: bytes) -> "Any":
-    """A file's content. Raises Newer, or ValueError if it is damaged."""
+    """A file's content. Raises Newer or Damaged."""
     header, _, body = data.partition(b"\n")
     words = header.split()
-    if len(words) < 2 or words[0] != b"dokuztas":
-        raise ValueError("not ours")
-    if int(words[1]) > FORMAT:
+    if len(words) < 2 or words[0] != b"dokuztas" or not words[1].isdigit():
+        raise Damaged("not ours")
+    if int(words[1][:9]) > FORMAT:
         raise Newer
     if words[1:] != [str(FORMAT).encode(), f"{binascii.crc32(body):08x}".encode()]:
-        raise ValueError("wrong checksum")
-    return json.loads(body)
+        raise Damaged("wrong checksum")
+    try:
+        return json.loads(body)
+    except ValueError:
+        raise Damaged("not JSON")
+
+
+def stand_in(name: str) -> str:
+    """The file that is used while `name` itself must be left alone."""
+    return f"{name}.v{FORMAT}"
 
 
 class Files:
@@ -88,23 +110,23 @@ class Files:
         return self._instead.get(name, name)
 
     def load(self, name: str, read: "Callable[[Any], Content]") -> "Content | None":
-        """What `read` makes of a file, or None if it is absent or of no use."""
+        """What `read` makes of a file, or None if it is absent or of no use now."""
         path = self.path(name)
         try:
             return read(decode(self.disk.read(path)))
-        except OSError as error:
-            if error.errno == 2:  # ENOENT
-                return None
-            if self._set_aside(path):
-                return None
         except Newer:
             self.note(f"{path} is from a newer release, and is left as it is.")
-        except (ValueError, KeyError, TypeError, AttributeError, IndexError, MemoryError):
-            if self._set_aside(path):
+        except Exception as error:  # no file may keep the board from starting
+            number = abs(error.errno or 0) if isinstance(error, OSError) else 0
+            if number == ABSENT:
                 return None
-        if path != name:
+            if not isinstance(error, Damaged) and number not in _CORRUPT:
+                self.note(f"{path} could not be read ({repr(error)[:60]}), and is left as it is.")
+            elif self._set_aside(path):
+                return None
+        if path != name or "/" in name:  # a kept game is never written again
             return None
-        self._instead[name] = f"{name}.v{FORMAT}"
+        self._instead[name] = stand_in(name)
         return self.load(name, read)
 
     def _set_aside(self, path: str) -> bool:
@@ -130,5 +152,6 @@ class Files:
         data = encode(content)
         yield
         self.disk.write(_UNFINISHED, data)
+        del data
         yield
         self.disk.rename(_UNFINISHED, self.path(name))

@@ -1,14 +1,19 @@
 """A game as plain data: the form in which it is stored, and sent over USB."""
 
-from ninemen import Game, Rules, Turn
+from ninemen import Game, IllegalTurn, NotationError, Rules, Turn
+from ninemen.rules import CHOICES, PRESETS
 from ninemen.turn import PACKED_SIZE
+
+from .atomic import Damaged, field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
     from typing import Any
 
     Record = dict[str, Any]
+
+SCRAP_TURNS = 3
 
 
 def pack_turns(turns: "Iterable[Turn]") -> str:
@@ -16,15 +21,23 @@ def pack_turns(turns: "Iterable[Turn]") -> str:
 
 
 def unpack_turns(text: str) -> "list[Turn]":
-    packed = _checked(text)
-    return [Turn.unpack(packed, index) for index in range(len(packed) // PACKED_SIZE)]
+    return list(_each_turn(text))
 
 
-def _checked(text: str) -> bytes:
+def _each_turn(text: str) -> "Iterator[Turn]":
     packed = text.encode()
     if len(packed) % PACKED_SIZE:
-        raise ValueError("Packed turns have four letters each.")
-    return packed
+        raise Damaged("Packed turns have four letters each.")
+    try:
+        for index in range(len(packed) // PACKED_SIZE):
+            yield Turn.unpack(packed, index)
+    except NotationError as error:
+        raise Damaged(str(error))
+
+
+def is_scrap(record: "Record") -> bool:
+    """Whether this is too short to count as a game."""
+    return len(field(record, "turns", str)) <= SCRAP_TURNS * PACKED_SIZE
 
 
 def to_record(game: Game) -> "Record":
@@ -37,12 +50,14 @@ def to_record(game: Game) -> "Record":
 
 
 def from_record(record: "Record") -> Game:
-    """Replay a record, raising ValueError if it is not a legal game."""
+    """Replay a record, raising Damaged if it is not a legal game."""
+    preset, changes = field(record, "rules", str), field(record, "changes", dict)
+    if preset not in PRESETS or [1 for k, v in changes.items() if v not in CHOICES.get(k, ())]:
+        raise Damaged("A game's rules must be dokuztas or standard, with only known changes.")
     try:
-        game = Game(Rules(record["rules"], **record["changes"]), str(record["start"]))
-        packed = _checked(record["turns"])
-    except (KeyError, TypeError, AttributeError):
-        raise ValueError("A game needs its rules, changes, start and turns.")
-    for index in range(len(packed) // PACKED_SIZE):
-        game.play(Turn.unpack(packed, index))
+        game = Game(Rules(preset, **changes), field(record, "start", str))
+        for turn in _each_turn(field(record, "turns", str)):
+            game.play(turn)
+    except (NotationError, IllegalTurn) as error:
+        raise Damaged(str(error))
     return game

@@ -1,11 +1,14 @@
 """What the board remembers: settings, calibration, the game in play and the last hundred games.
 
-Saves wait in a queue, and `work` does one short step of them at a time.
+Writes wait in a queue, and `step` does one short piece of them at a time. One that fails stays at
+its head, so nothing overtakes it, and is tried again.
 """
 
-from ..input.sensors import Calibration
-from ..settings import Settings
-from .atomic import Files
+from ..clock import since
+from ..input.calibration import Calibration
+from ..settings import SettingError, Settings
+from .atomic import ABSENT, Damaged, Files, field, stand_in
+from .codec import is_scrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,126 +21,252 @@ if TYPE_CHECKING:
     Content = TypeVar("Content")
 
 KEPT_GAMES = 100
+MOST_WAITING = 8  # games that memory holds while the flash has no room
+RETRY_MS, RETRIES = 5000, 60  # after each change; trying for ever would wear the flash
 CANNOT_SAVE = "The flash is full or failing, so play is not being saved; delete some files."
+
+# What the queue may hold, besides the name of a file to save.
+_KEEP, _COPY, _UNKEEP = "+keep", "+copy", "+unkeep"
 
 
 class Store:
     def __init__(self, disk: "Disk") -> None:
         self.files = Files(disk)
-        self.failing = False
         self.kept: list[int] = []  # the numbers of the kept games, oldest first
-        self._next = 1
-        self._jobs: list[tuple[str, Iterator[None]]] = []
-        self._saved: dict[str, Any] = {}
-        self._unkept: Record | None = None  # the last game put away, until the flash has it
+        self.failing = False
+        self._queue: list[tuple[str, Any]] = []
+        self._writing: Iterator[None] | None = None  # the head of the queue, under way
+        self._saved: dict[str, Any] = {}  # what each file is known to hold
+        self._unknown: dict[str, Any] = {}  # stored settings that this release cannot use
+        self._no_scrap_to = 0  # the number of the last kept game that was looked at for pruning
+        self._failed_at = self._retries = 0
+        self._found: list[str] = []  # the files that were there at power-on
         try:
-            disk.names("")
+            self._found = disk.names("")
             self.kept = sorted([int(name) for name in disk.names("games") if name.isdigit()])
-            self._next += self.kept[-1] if self.kept else 0
         except OSError:
             self.failing = True
-
-    @property
-    def saving(self) -> bool:
-        return bool(self._jobs)
+        self._next = self.kept[-1] + 1 if self.kept else 1
 
     def notes(self) -> "list[str]":
-        return self.files.notes + ([CANNOT_SAVE] if self.failing else [])
+        unknown = ", ".join(sorted(self._unknown))[:80]
+        notes = [f"This release cannot use the stored {unknown}, and keeps it."] if unknown else []
+        return self.files.notes + notes + ([CANNOT_SAVE] if self.failing else [])
 
-    def load_settings(self) -> Settings:
-        return self.files.load("settings", Settings) or Settings()
+    def has(self, name: str) -> bool:
+        """Whether there was such a file at power-on, which is quicker than trying to load it."""
+        return name in self._found
 
-    def save_settings(self, settings: Settings) -> None:
-        self._save("settings", settings.chosen())
+    def load(self, name: str, read: "Callable[[Any], Content]") -> "Content | None":
+        """What `read` makes of a file's JSON. It raises Damaged for what cannot be right."""
 
-    def load_calibration(self) -> Calibration:
-        stored = self.files.load("calibration", lambda d: Calibration(d["empty"], d["sign"]))
-        return stored or Calibration()
-
-    def save_calibration(self, calibration: Calibration) -> None:
-        self._save("calibration", {"empty": calibration.empty, "sign": calibration.sign})
-
-    def load_game(self, read: "Callable[[Record], Content]") -> "Content | None":
-        def read_and_note(record: "Record") -> "Content":
-            content = read(record)
-            self._saved["game"] = record
+        def read_and_note(stored: "Any") -> "Content":
+            content = read(stored)
+            self._saved[name] = stored
             return content
 
-        return self.files.load("game", read_and_note)
+        return self.files.load(name, read_and_note)
 
-    def save_game(self, record: "Record") -> None:
-        self._save("game", record)
+    def save(self, name: str, content: "Any") -> None:
+        for at, (job, waiting) in enumerate(self._queue):
+            if job == name:
+                if waiting == content and at == len(self._queue) - 1:
+                    return
+                self._drop(at)  # overtaken before it was done
+                break
+        if self._queue or self.failing or self._saved.get(name) != content:
+            self._enqueue(name, content)
+
+    # Settings and calibration.
+
+    def load_settings(self) -> Settings:
+        return self.load("settings", self._read_settings) or Settings()
+
+    def _read_settings(self, stored: "Any") -> Settings:
+        if not isinstance(stored, dict):
+            raise Damaged("not settings")
+        settings = Settings()
+        for name, text in stored.items():
+            try:
+                settings.update({name: text if isinstance(text, str) else ""})
+            except SettingError:
+                self._unknown[name] = text
+        return settings
+
+    def save_settings(self, settings: Settings, changed: "Any" = ()) -> None:
+        for name in changed:
+            self._unknown.pop(name, None)
+        stored = dict(self._unknown)
+        stored.update(settings.chosen())
+        self.save("settings", stored)
+
+    def load_calibration(self) -> Calibration:
+        return self.load("calibration", _read_calibration) or Calibration()
+
+    def save_calibration(self, calibration: Calibration) -> None:
+        self.save("calibration", {"empty": calibration.empty, "sign": calibration.sign})
+
+    # Games.
+
+    def load_game(self, read: "Callable[[Record], Content]") -> "Content | None":
+        game, other = self.load("game", read), stand_in("game")
+        if self.has(other) and self.files.path("game") != other:
+            self._enqueue(_KEEP, other)  # it was played while the usual file could not be read
+        return game
 
     def keep_game(self, record: "Record") -> None:
-        """Move the game in play, as `record` has it, to the kept games."""
-        self._unkept = record
-        self._saved.pop("game", None)
-        self._jobs.append(("keep", self._keep(record)))
+        """End the game in play, and file it as `record` has it."""
+        self._make_room()
+        self._enqueue(_KEEP, record)
+
+    def keep_copy(self, record: "Record") -> None:
+        """File a game, and leave the one in play alone."""
+        self._make_room()
+        self._enqueue(_COPY, record)
+
+    def _waiting(self) -> "list[int]":
+        """Where in the queue the games to be filed are, oldest first."""
+        jobs = enumerate(self._queue)
+        return [at for at, (job, what) in jobs if job in (_KEEP, _COPY) and isinstance(what, dict)]
+
+    def _make_room(self) -> None:
+        waiting = self._waiting()
+        if len(waiting) >= MOST_WAITING:
+            scraps = [at for at in waiting if is_scrap(self._queue[at][1])]
+            self._drop((scraps or waiting)[0])
+            if not scraps:
+                self.files.note("The flash had no room for so long that a game was not kept.")
 
     def kept_game(self, number: int) -> "Record | None":
-        return self.files.load(f"games/{number}", dict) if number in self.kept else None
+        return self.files.load(f"games/{number}", _read_kept) if number in self.kept else None
 
-    def bring_back(self, read: "Callable[[Record], Content]") -> "Content | None":
-        """Make the newest kept game the game in play."""
-        self.flush()
-        self._saved.pop("game", None)
-        record, self._unkept = self._unkept, None
-        if record:
-            return read(record)
-        for number in reversed(self.kept):
-            content = self.files.load(f"games/{number}", read)
-            if content:
-                self._jobs.append(("keep", self._unkeep(number)))
-                return content
+    def bring_back(
+        self, read: "Callable[[Record], Content]", wanted: "Callable[[Record], bool]"
+    ) -> "Content | None":
+        """Make the newest `wanted` game the game in play, or else the newest of all."""
+        self._write_all()
+        for fits in (wanted, bool):
+            for at in reversed(self._waiting()):
+                if fits(self._queue[at][1]):
+                    content = read(self._queue[at][1])
+                    self._drop(at)
+                    return content
+            for number in reversed(self.kept):
+                record = self.kept_game(number)
+                if (
+                    record
+                    and fits(record)
+                    and (content := self.files.load(f"games/{number}", read))
+                ):
+                    self.kept.remove(number)
+                    self._enqueue(_UNKEEP, number)
+                    return content
         return None
 
-    def _save(self, name: str, content: "Any") -> None:
-        if self._saved.get(name) == content:
-            return
-        self._saved[name] = content
-        if self._jobs and self._jobs[-1][0] == name:
-            self._jobs.pop()  # overtaken before it was done
-        self._jobs.append((name, self.files.save(name, content)))
+    # The queue.
 
-    def _keep(self, record: "Record") -> "Iterator[None]":
-        # One rename both files the game and ends it, so a power cut can neither lose nor double it.
-        yield from self.files.save("game", record)
-        yield
-        self.files.disk.rename(self.files.path("game"), f"games/{self._next}")
+    def _enqueue(self, job: str, what: "Any") -> None:
+        self._queue.append((job, what))
+        self._retries = RETRIES
+        if self._writing is None:
+            self._writing = self._write(*self._queue[0])
+
+    def _drop(self, at: int) -> None:
+        self._queue.pop(at)
+        if at == 0:
+            self._writing = self._write(*self._queue[0]) if self._queue else None
+
+    def _write(self, job: str, what: "Any") -> "Iterator[None]":
+        files, kept_as = self.files, f"games/{self._next}"
+        if self.failing:  # perhaps there was no room for the folders
+            files.disk.names("")
+            files.disk.names("games")
+        if job == _UNKEEP:
+            files.disk.rename(f"games/{what}", files.path("game"))
+            self._saved.pop("game", None)
+            return
+        if job == _COPY:
+            yield from files.save(kept_as, what)
+        elif job == _KEEP and isinstance(what, str):
+            files.disk.rename(what, kept_as)
+        else:
+            name = "game" if job == _KEEP else job
+            if self._saved.get(name) != what:
+                yield from files.save(name, what)
+                self._saved[name] = what
+            if job != _KEEP:
+                return
+            yield
+            # One rename files the game and ends it: a power cut can neither lose nor double it.
+            files.disk.rename(files.path("game"), kept_as)
+            del self._saved["game"]
         self.kept.append(self._next)
         self._next += 1
-        if self._unkept is record:
-            self._unkept = None
-        while len(self.kept) > KEPT_GAMES:
-            yield
-            oldest = self.kept[0]
-            readable = self.kept_game(oldest)  # a damaged or newer file is not ours to delete
-            self.kept.pop(0)
-            if readable:
-                yield
-                self.files.disk.remove(f"games/{oldest}")
 
-    def _unkeep(self, number: int) -> "Iterator[None]":
-        self.files.disk.rename(f"games/{number}", self.files.path("game"))
-        self.kept.remove(number)
-        yield
-
-    def work(self) -> bool:
-        """Do the next step of saving. False if there was none."""
-        if not self._jobs:
-            return False
-        name, job = self._jobs[0]
-        try:
-            next(job)
+    def step(self, now: int) -> bool:
+        """Do the next piece of writing or pruning. False if there was none."""
+        if self._writing:
+            self._failed_at = now
+            self._write_next()
             return True
+        if not self._queue:
+            return len(self.kept) > KEPT_GAMES and self._prune()
+        if self._retries and since(now, self._failed_at) >= RETRY_MS:
+            self._retries -= 1
+            self._writing = self._write(*self._queue[0])
+        return False
+
+    def _write_next(self) -> None:
+        assert self._writing
+        try:
+            next(self._writing)
         except StopIteration:
-            self.failing = False
-        except OSError:
-            self.failing = True
-            self._saved.pop(name, None)  # so that the next save tries again
-        self._jobs.pop(0)
-        return True
+            self._drop(0)
+            self.failing = self.failing and bool(self._queue)
+        except (OSError, MemoryError) as error:
+            self._writing, self.failing = None, True
+            if isinstance(error, OSError) and error.errno == ABSENT:
+                self._saved.clear()
+                if not isinstance(self._queue[0][1], dict):
+                    self._drop(0)  # the file to be renamed is gone
+
+    def _write_all(self) -> None:
+        if self._queue and not self._writing:
+            self._writing = self._write(*self._queue[0])
+        while self._writing:
+            self._write_next()
 
     def flush(self) -> None:
-        while self.work():
-            pass
+        """Do now all that can be done."""
+        self._write_all()
+        while len(self.kept) > KEPT_GAMES and not self._queue:
+            self._prune()
+
+    def _prune(self) -> bool:
+        """One step towards deleting the oldest scrap, or if there is none the oldest game."""
+        unseen = [number for number in self.kept if number > self._no_scrap_to]
+        number = (unseen or self.kept)[0]
+        record = self.kept_game(number)
+        if unseen and not (record and is_scrap(record)):
+            self._no_scrap_to = number
+            return True
+        self.kept.remove(number)
+        if record:  # a damaged or newer file is not ours to delete
+            try:
+                self.files.disk.remove(f"games/{number}")
+            except OSError:
+                pass  # it is found again at the next start
+        return True
+
+
+def _read_calibration(stored: "Any") -> Calibration:
+    empty, sign = field(stored, "empty", list), field(stored, "sign", list)
+    fault = Calibration.fault_in(empty, sign)
+    if fault:
+        raise Damaged(fault)
+    return Calibration(empty, sign)
+
+
+def _read_kept(record: "Any") -> "Record":
+    field(record, "turns", str)
+    return record

@@ -1,178 +1,287 @@
-"""The life of games at the table: starting, saving, undoing, putting away and bringing back."""
+"""The life of games at the table: starting, saving, undoing, putting away and bringing back.
 
-from ninemen import Game
-from ninemen.rules import STONES
-from ninemen.turn import PASS
+`Table` owns the game in play and its phase. What leads to what is in `phases`, and nowhere else.
+"""
+
+from ninemen import Game, Position
+from ninemen.board import count
+from ninemen.moves import is_opening, winner
+from ninemen.rules import QUIET_TURNS
 
 from ..clock import since
 from ..referee import Referee
-from ..storage.codec import from_record, pack_turns, to_record, unpack_turns
+from ..referee.hypothesis import compare
+from ..storage.atomic import field
+from ..storage.codec import is_scrap
+from . import phases
+from .sitting import Sitting, resume
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ninemen import Turn
 
+    from ..hal import Hardware
+    from ..referee.hypothesis import Stones
     from ..settings import Settings
     from ..storage.codec import Record
     from ..storage.store import Store
 
-CLEARED_MS = 1500  # of an empty board, before the game is put away
-A_FEW_TURNS = 2
+FEW_TURNS = 2  # that Undo may give up without a copy of the game being kept
+_NO_STONES = (0, 0)
 
 
 class Table:
-    def __init__(self, settings: "Settings", store: "Store", random: "Callable[[], int]") -> None:
-        self._settings, self._store, self._random = settings, store, random
-        self._undone: list[Turn] = []  # until the stones follow, Undo itself can be undone
-        self._emptied_at: int | None = None
-        self._awaited = False  # the game's stones are yet to come, so an empty board is no clearing
-        self.seed = random()
-        self.referee = store.load_game(self._resume) or Referee(Game(settings.rules()))
-        self.settings_changed()
+    def __init__(self, settings: "Settings", store: "Store", hardware: "Hardware") -> None:
+        self._settings, self._store, self._hardware = settings, store, hardware
+        self.stones: Stones | None = None  # not yet seen
+        self._now = self._entered_at = 0
+        self._given: Game | None = None
+        self.phase = phases.FRESH
+        self._sitting = store.load_game(self._resume) or self._sit(Game(settings.rules()))
+        self._constrain()
+
+    @property
+    def referee(self) -> Referee:
+        return self._sitting.referee
 
     @property
     def game(self) -> Game:
-        return self.referee.game
+        return self._sitting.referee.game
 
     @property
-    def begun(self) -> bool:
-        """Whether there is anything on this table worth keeping."""
-        position = self.referee.story.position
-        return bool(self._undone) or position.own_hand + position.other_hand < 2 * STONES
+    def seed(self) -> int:
+        return self._sitting.seed
 
-    def see(self, now: int, red: int, black: int) -> "str | None":
-        """The settled stones have changed. Returns the sound that this calls for."""
-        referee = self.referee
-        length, debt, was_wrong = self.game.length, referee.story.debt, self._mistaken()
-        arriving = referee.stones == (0, 0) and red | black
-        referee.see(now, red, black)
-        self._awaited = self._awaited and referee.leading and not arriving
-        if not referee.leading and not red | black and len(self._undone) > A_FEW_TURNS:
-            self.start()  # undone to the very start and cleared: keep it, as any cleared game
-            return None
-        self._emptied_at = now if self.begun and not (red | black or self._awaited) else None
-        self.save()
-        if self.game.length > length:
-            return "win" if self.game.result in ("red", "black") else "turn"
-        if referee.story.debt and not debt:
-            return "mill"
-        return "mistake" if self._mistaken() and not was_wrong else None
+    @property
+    def leading(self) -> bool:
+        """Whether the lights lead the stones to the game. Until they follow, nothing counts."""
+        return self.phase in phases.LED
 
-    def _mistaken(self) -> bool:
-        referee = self.referee
-        objects = referee.wrong and not referee.leading and (referee.extra or referee.story.debt)
-        return bool(objects) and self.game.result not in ("red", "black")
+    @property
+    def won(self) -> "str | None":
+        """The winner, while the lights should say so."""
+        shown = self.phase in (phases.OVER, phases.LAST_STONE, phases.EMPTIED)
+        return winner(self.game.position, self.game.rules) if shown else None
 
-    def wait(self, now: int) -> bool:
-        """Let time pass. True if an empty board has just started a new game."""
-        if self._emptied_at is None or since(now, self._emptied_at) < CLEARED_MS:
-            return False
-        self.start()
-        return True
-
-    def start(self, game: "Game | None" = None) -> None:
-        """Put the game away, and lead the stones to `game` or to an empty board."""
-        if self.begun:
-            self._replay_undone()
-            self._store.keep_game(self.record())
-        self.seed = self._random()
-        self._awaited = game is not None
-        self._seat(Referee(game or Game(self._settings.rules())))
-
-    def undo(self) -> None:
-        """Go back to a player's last turn, or on a fresh board to the game before."""
-        game, referee = self.game, self.referee
-        if not self.begun:
-            earlier = self._store.bring_back(self._resume)
-            if earlier:
-                self._awaited = True
-                self._seat(earlier)
-            return
-        computer = referee.terms.computer
-        # A turn that still owes its capture is not in the game, and so is undone by forgetting it.
-        done = bool(referee.story.debt) and not referee.reopened and game.position.turn != computer
-        done = done or self._emptied_at is not None  # just tipped over: it is the clearing to undo
-        empty = referee.stones == (0, 0)
-        self._awaited = self._awaited or empty
-        # On an empty board the first turn stays, or the game would be gone with no stone moved.
-        while game.length > empty and not done:
-            self._undone.append(game.undo())
-            done = self._undone[-1] != PASS and game.position.turn != computer
-        self._lead()
-
-    def cancel_undo(self) -> bool:
-        """Forget Undo's presses, if the stones have not yet followed. True if there were any."""
-        referee = self.referee
-        if not referee.leading:
-            return False
-        if referee.stones == (0, 0) and not self._undone:
-            self.start()
-            return True
-        self._replay_undone()
-        referee.leading = self._awaited  # else the stones may show a move that owed a capture
-        referee.look_again()
-        self.save()
-        return True
-
-    def pause(self) -> None:
-        """The stones are about to be used for something else: afterwards, lead them back."""
-        self.referee.pause()
-        self._awaited, self._emptied_at = True, None
-        self.save()
-
-    def settings_changed(self) -> None:
-        """New rules wait for the next game, so that no setting can end or spoil this one."""
-        rules = self._settings.rules()
-        if not self.begun and (rules != self.game.rules or rules.preset != self.game.rules.preset):
-            self._seat(Referee(Game(rules)))
-        self._set_terms()
-        self.referee.look_again()
-        if self.begun:
-            self.save()
-
-    def save(self) -> None:
-        if not self.referee.leading:
-            self._undone = []
-        self._store.save_game(self.record())
-
-    def _replay_undone(self) -> None:
-        if self._undone:
-            turns, self._undone = self._undone, []
-            for turn in reversed(turns):
-                # Where the game stops at a forced pass, the referee has played it already.
-                if turn != PASS or self.game.legal_turns() == [PASS]:
-                    self.game.play(turn)
-            self.referee.lead()
-
-    def _seat(self, referee: Referee) -> None:
-        referee.stones = self.referee.stones
-        self.referee = referee
-        self._set_terms()
-        self._lead()
-
-    def _lead(self) -> None:
-        self._emptied_at = None
-        self.referee.lead()
-        self.save()
-
-    def _set_terms(self) -> None:
-        terms, opponent = self.referee.terms, self._settings["opponent"]
-        terms.takebacks = self._settings["takebacks"]
-        terms.computer = None if opponent == "off" else opponent
+    def notes(self) -> "list[str]":
+        earlier = self._sitting.earlier
+        note = (
+            f"This game is too long for one record, so its first {earlier} turns are not recorded "
+            "in it; they are among the kept games."
+        )
+        return [note] if earlier else []
 
     def record(self) -> "Record":
         """The game in play, and all that is needed to resume it."""
-        referee, record = self.referee, to_record(self.game)
-        record["final"], record["open"] = referee.final, pack_turns(referee.story.turns)
-        record["leading"], record["undone"] = referee.leading, pack_turns(self._undone)
-        record["awaited"], record["seed"] = self._awaited, self.seed
+        record, phase = self._sitting.record(), self.phase
+        record["leading"] = self.leading and (phase != phases.EMPTIED or self._sitting.at_stake > 0)
+        record["awaited"] = phase == phases.AWAITING
+        if phase == phases.LEFTOVER:
+            record["leftover"] = True
         return record
 
-    def _resume(self, record: "Record") -> Referee:
-        referee = Referee(from_record(record), bool(record["leading"]))
-        referee.reopen(record["final"], unpack_turns(record["open"]))
-        self._undone, self.seed = unpack_turns(record["undone"]), int(record["seed"])
-        self._awaited = bool(record["awaited"])
-        return referee
+    # What may happen to it.
+
+    def see(self, now: int, stones: "Stones") -> "str | None":
+        """The settled stones have changed. Returns the tune that this calls for."""
+        self._now, before = now, self.stones
+        # What a landing means for a game that is being cleared away is settled before it is judged.
+        if before and self.phase in (phases.EMPTIED, phases.LAST_STONE):
+            self._run(phases.NEW_STONE if self._is_for_a_new_game(before, stones) else 0)
+        length, owed, mistaken = self.game.length, self.referee.hypothesis.owed, self._mistaken()
+        self.stones = stones
+        self._look()
+        grown = self.game.length > length
+        if before is None:
+            self._step(now, phases.PACKED_AWAY if self._packed_away(stones) else 0)
+            return None
+        self._step(now, phases.FIRST_STONE if before == _NO_STONES else 0)
+        if grown:
+            return "win" if self.won else "turn"
+        if self.referee.hypothesis.owed and not owed:
+            return "mill"
+        return "mistake" if self._mistaken() and not mistaken else None
+
+    def wait(self, now: int) -> bool:
+        """Let time pass. True if that has changed the phase."""
+        waiting = self.phase == phases.EMPTIED or self.phase == phases.LAST_STONE
+        if not waiting or since(now, self._entered_at) < phases.WAIT_MS:
+            return False
+        return self._step(now, phases.WAITED)
+
+    def undo(self, now: int) -> None:
+        self._step(now, phases.UNDO)
+
+    def cancel_undo(self, now: int) -> bool:
+        """False if there was nothing to cancel."""
+        return self._step(now, phases.HINT)
+
+    def new_game(self, now: int) -> None:
+        self._step(now, phases.NEW_GAME)
+
+    def load(self, now: int, game: Game) -> None:
+        self._given = game
+        self._step(now, phases.LOAD)
+
+    def pause(self, now: int) -> None:
+        """The stones are about to be used for something else: afterwards, lead them back."""
+        self._step(now, phases.PAUSE)
+
+    def expect(self, now: int, turn: "Turn") -> None:
+        """The computer has chosen a turn, which may have been made while the power was off."""
+        referee = self.referee
+        referee.expect(turn)
+        if not self.leading and (referee.verdict.wrong or referee.hypothesis.owed):
+            referee.rejudge()
+            self._step(now, 0)
+
+    def settings_changed(self, now: int) -> None:
+        """New rules wait for the next game, so that no setting can end or spoil this one."""
+        self._now, rules = now, self._settings.rules()
+        unplayed = self.phase in (phases.FRESH, phases.CLEARING, phases.LEFTOVER)
+        if unplayed and (rules != self.game.rules or rules.preset != self.game.rules.preset):
+            self._renew()
+        self._constrain()
+        self._look()
+        self._step(now, 0)
+
+    # The machine.
+
+    def _step(self, now: int, event: int) -> bool:
+        self._now = now
+        used = self._run(event)
+        self._store.save("game", self.record())
+        return used
+
+    def _run(self, event: int) -> bool:
+        """Follow the transitions until none fits. True if one of them was for this `event`."""
+        pending = event
+        while True:
+            facts, phase = self._facts() | pending, self.phase
+            for row in phases.TRANSITIONS:
+                if facts & row[1] == row[1] and phase in row[0]:
+                    break
+            else:
+                return pending != event
+            _, needs, action, following = row
+            pending &= ~needs
+            sitting, leading = self._sitting, self.leading
+            if action and getattr(self, "_" + action)() is False:
+                continue
+            if following:
+                self.phase, self._entered_at = following, self._now
+            if action or leading != self.leading or sitting is not self._sitting:
+                self._look()
+
+    def _facts(self) -> int:
+        sitting, referee, game = self._sitting, self.referee, self.game
+        facts = phases.UNDONE if sitting.at_stake else 0
+        begun = facts or not is_opening(referee.hypothesis.position)
+        facts |= phases.BEGUN if begun else phases.NOT_BEGUN
+        facts |= phases.RESULT if game.result and not referee.in_doubt else phases.NO_RESULT
+        if game.length > self._hardware.most_turns:
+            facts |= phases.TOO_LONG
+        if self.stones:
+            stones = count(self.stones[0] | self.stones[1])
+            facts |= (phases.EMPTY, phases.ONE_STONE, phases.SEVERAL)[min(stones, 2)]
+            if not referee.verdict.missing | referee.verdict.extra:
+                facts |= phases.IN_PLACE
+        return facts
+
+    def _look(self) -> None:
+        if self.stones and self.leading:
+            self.referee.lead(self.stones)
+        elif self.stones:
+            self.referee.judge(self._now, self.stones)
+
+    def _mistaken(self) -> bool:
+        verdict = self.referee.verdict
+        objects = verdict.wrong and (verdict.extra or self.referee.hypothesis.owed)
+        return bool(objects) and not self.leading and not self.won
+
+    def _packed_away(self, stones: "Stones") -> bool:
+        verdict, left = self.referee.verdict, count(stones[0] | stones[1])
+        return verdict.wrong and left <= 1 and count(verdict.missing) > left
+
+    def _is_for_a_new_game(self, before: "Stones", stones: "Stones") -> bool:
+        """Whether what has landed on a cleared board is not the old game coming back."""
+        landed = (stones[0] | stones[1]) & ~(before[0] | before[1])
+        if self.game.result and count(landed) == 1:
+            return True
+        stays_down = self.game.length == 1 and not self._settings["takebacks"]
+        return not stays_down and bool(compare(self.referee.hypothesis.position, stones)[1])
+
+    def _constrain(self) -> None:
+        opponent = self._settings["opponent"]
+        self.referee.constrain(self._settings["takebacks"], None if opponent == "off" else opponent)
+
+    def _sit(self, game: Game) -> Sitting:
+        return Sitting(Referee(game), self._hardware.random())
+
+    def _seat(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._constrain()
+
+    def _resume(self, record: "Record") -> Sitting:
+        sitting = resume(record)
+        if field(record, "leading", bool) or sitting.at_stake:
+            self.phase = phases.AWAITING if record.get("awaited") else phases.RESTORING
+            if is_opening(sitting.referee.hypothesis.position) and not sitting.at_stake:
+                self.phase = phases.CLEARING
+        else:
+            self.phase = phases.LEFTOVER if record.get("leftover") else phases.PLAYING
+        return sitting
+
+    # The actions that `phases` names.
+
+    def _renew(self) -> None:
+        self._seat(self._sit(Game(self._settings.rules())))
+
+    def _put_away(self) -> None:
+        self._store.keep_game(self._sitting.whole_record())
+        self._renew()
+
+    def _load(self) -> None:
+        game, self._given = self._given, None
+        assert game
+        played = self.game.length or self.referee.unfinished or self._sitting.at_stake
+        if played and self.phase != phases.LEFTOVER:
+            self._store.keep_game(self._sitting.whole_record())
+        self._seat(self._sit(game))
+
+    def _bring_back(self) -> bool:
+        sitting = self._store.bring_back(resume, _is_real)
+        if sitting:
+            sitting.redo()
+            self._seat(sitting)
+        return sitting is not None
+
+    def _unclear(self) -> None:
+        """An Undo just after the clearing gives what a later one would."""
+        self._put_away()
+        self._bring_back()
+
+    def _take_back(self) -> None:
+        # On an empty board the first turn stays, or the game would be gone with no stone moved.
+        self._sitting.undo(keep=1 if self.stones == _NO_STONES else 0)
+
+    def _redo(self) -> None:
+        self._sitting.redo()
+
+    def _give_up(self) -> None:
+        if self._sitting.at_stake > FEW_TURNS:
+            self._store.keep_copy(self._sitting.whole_record())
+        self._sitting.give_up()
+
+    def _shorten(self) -> None:
+        self._store.keep_copy(self._sitting.record())
+        self._sitting.shorten(keep=QUIET_TURNS + self.game.quiet_turns % QUIET_TURNS)
+
+    def _lose_sight(self) -> None:
+        self.stones = None
+
+
+def _is_real(record: "Record") -> bool:
+    """A game that was set up on purpose is no child's scrap, however short."""
+    openings = (str(Position("red")), str(Position("black")))
+    return not is_scrap(record) or record.get("start") not in openings

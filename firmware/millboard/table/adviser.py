@@ -1,12 +1,15 @@
 """The computer's turn, a hint, and the coach's grades: all thought out in short slices."""
 
 from ninemen.moves import winner
-from ninemen.search import Search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ninemen import Turn
+    from collections.abc import Callable, Generator, Iterator
 
+    from ninemen import Game, Position, Turn
+    from ninemen.search import Search
+
+    from ..hal import Hardware
     from ..settings import Settings
     from . import Table
 
@@ -14,80 +17,105 @@ SLICE_NODES = 120  # about 5 ms on a Pico
 HINT_NODES = 8000  # sound advice, within a second
 
 
-class Adviser:
-    def __init__(self, settings: "Settings", table: "Table") -> None:
-        self._settings, self._table = settings, table
-        self.search: Search | None = None  # a tenth of the Pico's memory, taken when needed
-        self._about: tuple[object, ...] | None = None
-        self._task: str | None = None
-        self._hint_wanted = False
+class Advice:
+    """What has been thought out about one position."""
+
+    def __init__(self) -> None:
+        self.thinking = False  # a player is waiting for a turn to be shown
         self.turn: Turn | None = None  # the computer's, or a hint
+        self.capture: Turn | None = None  # a hint on how to finish a turn that owes a capture
         self.grades: dict[tuple[int | None, int], str] | None = None
 
-    @property
-    def thinking(self) -> bool:
-        """Whether a player is waiting for a turn to be shown."""
-        return self._task in ("turn", "start turn")
+
+class Adviser:
+    def __init__(self, settings: "Settings", table: "Table", hardware: "Hardware") -> None:
+        self._settings, self._table, self._hardware = settings, table, hardware
+        self._search: Search | None = None  # with its code, a fifth of a Pico's memory
+        self._position: Position | None = None
+        self._revision = 0
+        self._advice = Advice()
+        self._job: Iterator[None] | None = None
+
+    def advice(self) -> Advice:
+        """Always about the game as it stands: what that has outrun is dropped."""
+        game, settings = self._table.game, self._settings
+        if game.position is not self._position or settings.revision != self._revision:
+            self._position, self._revision = game.position, settings.revision
+            self._advice, self._job = Advice(), None
+            if game.position.turn == settings["opponent"]:
+                self._begin(self._choose(game), True)
+            else:
+                self._coach(game)
+        return self._advice
 
     def want_hint(self) -> None:
-        self._hint_wanted = True
-
-    def follow(self) -> None:
-        """Drop advice that the game has outrun, and take up whatever is wanted now."""
-        game, settings = self._table.game, self._settings
-        position = game.position
-        about = (game, position, game.length, self._seed(), settings["level"], settings["opponent"])
-        if about != self._about:
-            self._hint_wanted = False
-            self._about = about
-            self._task = self.turn = self.grades = self._table.referee.terms.order = None
-        if winner(position, game.rules) or self.thinking:
+        advice, referee = self.advice(), self._table.referee
+        game, owed = referee.game, referee.hypothesis.owed
+        if advice.thinking or game.position.turn == referee.computer:
             return
-        computers = position.turn == settings["opponent"]
-        if (computers or self._hint_wanted) and not self.turn:
-            self._task = "start turn"
-        elif computers and self.turn:
-            self._table.referee.terms.order = (position, self.turn)
-        elif settings[position.turn + "_hints"] == "coach" and self.grades is None:
-            self._task = self._task or "start grades"
+        if owed and referee.unfinished:
+            self._begin(self._hint_capture(game, referee.unfinished[0], owed.stones), True)
+        elif not advice.turn:
+            self._begin(self._hint(game), True)
 
     def think(self) -> bool:
         """Think for one slice. True when that finishes some advice."""
-        task, search, game = self._task, self.search, self._table.game
-        if task is None:
+        advice = self.advice()
+        if self._job is None:
             return False
-        if search is None:
-            self.search = Search()
+        try:
+            next(self._job)
             return False
-        computers = game.position.turn == self._settings["opponent"]
-        if task == "start turn":
-            if computers:
-                search.start(game, self._settings["level"], self._seed())
-            else:
-                search.start_analysis(game, HINT_NODES)
-            self._task = "turn"
-        elif task == "start grades":
-            search.start_grading(game)
-            self._task = "grades"
-        elif search.step(SLICE_NODES):
-            self._task = None
-            if task == "grades":
-                self.grades = search.grades
-            else:
-                self.turn = search.turn
-                if computers:
-                    self._order(search.turn)
+        except StopIteration:
+            self._job, advice.thinking = None, False
+            self._coach(self._table.game)
             return True
-        return False
 
-    def _order(self, turn: "Turn") -> None:
-        referee = self._table.referee
-        referee.terms.order = (referee.game.position, turn)
-        if referee.wrong or referee.story.debt:
-            # The turn may have been made already, while the power was off.
-            referee.look_again()
-            self._table.save()
+    def _begin(self, job: "Iterator[None]", awaited: bool) -> None:
+        game = self._table.game
+        if not winner(game.position, game.rules):
+            self._job, self._advice.thinking = job, awaited
 
-    def _seed(self) -> int:
-        seed = self._settings["seed"]
-        return self._table.seed if seed is None else seed
+    def _coach(self, game: "Game") -> None:
+        mover, settings = game.position.turn, self._settings
+        wanted = settings[mover + "_hints"] == "coach" and mover != settings["opponent"]
+        if wanted and self._advice.grades is None:
+            self._begin(self._grade(game), False)
+
+    def _run(self, start: "Callable[[Search], None]") -> "Generator[None, None, Search]":
+        if self._search is None:
+            from ninemen import search
+
+            yield from search.load()
+            self._hardware.make_room()
+            self._search = search.Search()
+            yield
+        start(self._search)
+        yield
+        while not self._search.step(SLICE_NODES):
+            yield
+        return self._search
+
+    def _choose(self, game: "Game") -> "Iterator[None]":
+        level, seed = self._settings["level"], self._settings["seed"]
+        seed = self._table.seed if seed is None else seed
+        search = yield from self._run(lambda search: search.start(game, level, seed))
+        self._advice.turn = search.turn
+
+    def _hint(self, game: "Game") -> "Iterator[None]":
+        search = yield from self._run(lambda search: search.start_analysis(game, HINT_NODES))
+        self._advice.turn = search.turn
+
+    def _hint_capture(self, game: "Game", move: "Turn", offered: int) -> "Iterator[None]":
+        taken = move.captures
+        among = [
+            turn
+            for turn in game.legal_turns()
+            if turn.same_move(move) and turn.captures & taken == taken and turn.captures & offered
+        ]
+        search = yield from self._run(lambda search: search.start_analysis(game, HINT_NODES, among))
+        self._advice.capture = search.turn
+
+    def _grade(self, game: "Game") -> "Iterator[None]":
+        search = yield from self._run(lambda search: search.start_grading(game))
+        self._advice.grades = search.grades

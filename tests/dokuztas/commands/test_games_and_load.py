@@ -87,7 +87,7 @@ def test_all_games_go_to_standard_output(two_games, dokuztas):
 
 
 def test_a_damaged_game_is_named_and_the_rest_are_saved(two_games, dokuztas, tmp_path):
-    store = two_games.board.store
+    store = two_games.app.kit.store
     store.flush()
     list(store.files.save("games/1", {"turns": "nonsense"}))
     said = dokuztas("games", "--save", "out")

@@ -13,7 +13,7 @@ from .maker import RINGS, SENSORS, built
 
 
 def wiring(board):
-    settings = board.board.settings
+    settings = board.app.kit.settings
     return tuple(settings[name] for name in ("sensors", "ring_leds", "sensor_order", "ring_order"))
 
 
@@ -35,8 +35,8 @@ def test_a_board_wired_anyhow_is_learnt(plug_in, kind, leds):
     assert done.status == 0, done.text
     assert wiring(board) == (kind, leds, SENSORS, RINGS)
     if kind == "colour":
-        assert board.board.calibration.empty == [2048 + offset for offset in offsets]
-        assert board.board.calibration.sign == [1] * 9 + [-1] + [1] * 14
+        assert board.app.kit.sensors.calibration.empty == [2048 + offset for offset in offsets]
+        assert board.app.kit.sensors.calibration.sign == [1] * 9 + [-1] + [1] * 14
     assert plays_a_game(board)
 
 
@@ -75,8 +75,8 @@ def test_rings_that_follow_their_sensors_take_one_round_and_slips_are_forgiven(p
     assert maker.instead == {}
     assert done.status == 0
     assert wiring(board) == ("colour", 12, SENSORS, SENSORS)
-    assert board.board.calibration.sign == [1] * 24
-    assert board.board.calibration.empty == [2048] * 24
+    assert board.app.kit.sensors.calibration.sign == [1] * 24
+    assert board.app.kit.sensors.calibration.empty == [2048] * 24
     assert maker.placements == 24 + 4
 
 
@@ -100,7 +100,7 @@ def test_bad_stones_are_named_and_a_black_walker_does_no_harm(plug_in):
         "the stone on g1: too strong, 36.0",
     ]
     assert done.status == 1
-    assert board.board.calibration.sign == [1] * 24
+    assert board.app.kit.sensors.calibration.sign == [1] * 24
     assert maker.placements == 24
 
 
@@ -165,11 +165,11 @@ def test_stopping_halfway_changes_nothing_and_the_game_survives(plug_in, how):
 
 def test_calibrating_alone(plug_in):
     board = built()
-    board.board.calibrate(board.now, Calibration(sign=[-1] * 24))
+    board.app.kit.calibrate(board.now, Calibration(sign=[-1] * 24))
     board.chips.offsets[5] = 120
     assert plug_in(board).run("setup", "--calibrate").status == 0
-    assert board.board.calibration.empty[4:7] == [2048, 2168, 2048]
-    assert board.board.calibration.sign == [-1] * 24
+    assert board.app.kit.sensors.calibration.empty[4:7] == [2048, 2168, 2048]
+    assert board.app.kit.sensors.calibration.sign == [-1] * 24
     assert wiring(board) == ("colour", 12, SENSORS, RINGS)
 
 

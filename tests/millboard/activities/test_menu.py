@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from millboard.activities.menu import FORGOTTEN_MS, PAGES
 from millboard.output.sound import TUNES
 from tests.table import Table
@@ -23,17 +25,17 @@ def test_the_menu_shows_a_value_and_hint_steps_it():
     assert green(table) == {"f4"}
     table.push("undo")
     table.restart()
-    assert table.board.settings["level"] == 4
+    assert table.app.kit.settings["level"] == 4
 
 
 def test_every_setting_in_the_menu_goes_round_and_comes_back():
     for page in PAGES[:-1]:
         table = Table()
         table.push(to_page(page))
-        seen = [table.board.settings[page]]
+        seen = [table.app.kit.settings[page]]
         while seen.count(seen[0]) < 2:
             table.push("hint")
-            seen.append(table.board.settings[page])
+            seen.append(table.app.kit.settings[page])
         assert 3 <= len(seen) <= 9
 
 
@@ -41,10 +43,32 @@ def test_the_menu_closes_when_forgotten_or_when_a_stone_is_played():
     table = Table()
     table.push("menu")
     table.wait(FORGOTTEN_MS)
-    assert table.board.menu.page is None
+    assert table.ask("view")["menu"] is None
     table.push("menu")
     table.play("d2")
-    assert (table.board.menu.page, table.moves) == (None, "d2")
+    assert (table.ask("view")["menu"], table.moves) == (None, "d2")
+
+
+@pytest.mark.parametrize("presses", ["undo", "hint undo"])
+@pytest.mark.parametrize("closed_by", ["time", "a nudged stone"])
+def test_an_undo_that_is_meant_to_leave_a_closed_menu_takes_nothing_back(closed_by, presses):
+    table = Table()
+    table.play("d2 d6 f4")
+    table.push("menu")
+    table.wait(5 * FORGOTTEN_MS) if closed_by == "time" else table.slide("d2", "d2")
+    table.push(presses)
+    assert (table.moves, table.calm) == ("d2 d6 f4", True)
+    table.push("undo")
+    assert table.moves == "d2 d6"
+
+
+def test_once_play_has_gone_on_undo_is_undo_again():
+    table = Table()
+    table.push("menu")
+    table.wait(FORGOTTEN_MS)
+    table.play("d2 d6")
+    table.push("undo")
+    assert table.moves == "d2"
 
 
 def test_a_new_game_from_the_menu_can_be_undone():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from dokuztas.sim.parts import LedChain
-from millboard.activities.override import LOAN_MS
+from millboard.activities.override import GONE_MS
 from millboard.diagnostics.handlers import LOG_MS
 from millboard.diagnostics.log import MOST_KEPT
 from millboard.output.power import frame_draw
@@ -47,7 +47,7 @@ def test_a_borrowed_board_plays_nothing_and_comes_back_by_itself():
     table.place("d2")
     table.push("undo")
     assert table.lit() == {"d7": [0, 200, 0]}
-    table.wait(LOAN_MS)
+    table.wait(GONE_MS)
     assert table.moves == "a7 b6"
     assert table.cue("remove") == {"d2"}
     table.lift("d2")
@@ -125,7 +125,7 @@ def test_a_calibration_and_its_settings_outlast_the_power():
     assert table.ask(f"calibration {json.dumps(given)}")["saved"]
     table.restart()
     assert table.ask("calibration")["sign"] == [-1] * 24
-    assert table.board.settings["ring_leds"] == 8
+    assert table.app.kit.settings["ring_leds"] == 8
 
 
 def test_the_log_is_bounded_and_ends_by_itself():

@@ -86,7 +86,7 @@ def test_glitches_in_bursts_are_distrusted_and_do_not_strobe(table, glitches):
     for _ in range(20):
         for _ in range(glitches):
             table.place("g1", "red", pause=40)
-            flashes += bool(table.board.cues["touch"])
+            flashes += bool(table.app.stage.cues["touch"])
             table.lift("g1", pause=30)
         table.wait(340)
     assert table.cue("distrusted") == {"g1"}

@@ -3,9 +3,12 @@ import random
 import pytest
 
 from dokuztas.sim.chips import Chips
+from dokuztas.sim.faults import FaultyChips
 from dokuztas.sim.parts import LedChain, SimulatedPico
-from millboard.input.sensors import Calibration, open_sensors
+from millboard.input.calibration import Calibration
+from millboard.input.readers import open_reader
 from ninemen import POINTS, names_in
+from tests.table import Table
 
 SHUFFLED = tuple(random.Random(5).sample(POINTS, 24))
 
@@ -13,8 +16,8 @@ SHUFFLED = tuple(random.Random(5).sample(POINTS, 24))
 def wired(kind, order=POINTS, calibration=None):
     chips = Chips(kind, order)
     pico = SimulatedPico(chips, LedChain())
-    sensors = open_sensors(pico, kind, order, calibration or Calibration())
-    return chips, lambda: tuple(map(names_in, sensors.read()))
+    sensors = open_reader(kind, pico, order, calibration or Calibration())
+    return chips, lambda: tuple(map(names_in, sensors.read(0)))
 
 
 @pytest.mark.parametrize("kind", ["colour", "switch"])
@@ -47,3 +50,39 @@ def test_a_broken_wire_is_not_a_stone(level):
     chips, read = wired("colour")
     chips.levels[3] = level
     assert read() == ([], [])
+
+
+def warmed(table, counts, seconds=120):
+    for second in range(1, seconds + 1):
+        table.chips.offsets[0] = counts * second // seconds
+        table.wait(1000)
+
+
+@pytest.mark.parametrize("counts", [-300, -120, 120, 300])
+@pytest.mark.parametrize("colour", ["red", "black"])
+def test_an_empty_reading_is_followed_as_it_drifts(counts, colour):
+    table = Table(chips=FaultyChips())
+    warmed(table, counts)
+    assert (table.moves, table.calm) == ("", True)
+    table.place("a7", colour)
+    assert table.moves == "a7"
+    table.lift("a7")
+    assert table.moves == ""
+
+
+def test_a_board_that_is_switched_on_warm_catches_up():
+    table = Table(chips=FaultyChips())
+    table.chips.offsets[0] = 130
+    table.wait(30_000)
+    table.place("a7")
+    table.lift("a7")
+    assert (table.moves, table.calm) == ("", True)
+
+
+def test_a_stone_is_never_taken_for_drift():
+    table = Table()
+    table.chips.set_field("a7", 4.1)  # the weakest that is found
+    table.chips.set_field("d7", 3.9)  # off its centre, and just not found
+    table.wait(300_000)
+    table.lift("d7", pause=2000)
+    assert (table.moves, table.calm) == ("a7", True)

@@ -193,11 +193,30 @@ def test_a_protected_stone_may_go_back_long_after_the_right_one_is_taken(table):
     assert (table.moves, table.calm) == ("d6-d7xf4", True)
 
 
-def test_a_jump_to_beside_an_old_capture_is_a_jump(table):
+@pytest.mark.parametrize(("before", "after"), [(500, 10_000), (10_000, 500), (30_000, 30_000)])
+def test_a_reply_in_the_air_while_the_capture_is_made_may_be_slow(table, before, after):
+    table.arrange(SLIDING).slide("d6", "d7")
+    table.lift("f4", pause=before)
+    table.lift("a1", pause=after)
+    table.place("g4", "black")
+    assert (table.moves, table.calm) == ("d6-d7xa1 f4-g4", True)
+
+
+def test_a_jump_that_was_read_as_such_a_reply_is_mended_by_putting_the_stone_back(table):
     table.arrange(SLIDING).play("d6-d7xf4")
-    table.wait(3000)
     table.slide("a1", "g4")
-    assert (table.moves, table.cue("remove"), table.cue("restore")) == ("d6-d7xf4", {"g4"}, {"a1"})
+    table.slide("g4", "a1")
+    assert (table.moves, table.calm) == ("d6-d7xf4", True)
+
+
+@pytest.mark.parametrize("hints", ["off", "mills"])
+def test_a_stone_that_cannot_move_is_shown_where_it_goes_back(table, hints):
+    table.set({"red_hints": hints})
+    table.arrange("rb./.../.../b.r..r/.../.b./r.b r 0 0").lift("a7")
+    assert (table.cue("restore"), table.cue("legal")) == ({"a7"}, set())
+    table.place("a7", "red")
+    table.lift("a1")
+    assert table.calm
 
 
 def test_an_early_reply_may_be_as_slow_as_it_likes(table):

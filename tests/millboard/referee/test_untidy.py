@@ -45,7 +45,7 @@ for ms, what, words in json.loads({json.dumps(events)!r}):
     elif what == "press": board.press(words[0])
     elif what == "power": board.power(words[0] == "on")
     elif what != "look": board.put(what, words[0])
-print(" ".join([str(turn) for turn in board.board.table.game.turns]))
+print(" ".join([str(turn) for turn in board.app.kit.table.game.turns]))
 """
     assert micropython(code).split() == moves
 
@@ -79,8 +79,8 @@ def test_doing_what_the_lights_say_leads_back_to_the_game_in_any_order(seed):
     table = at_some_moment(seed, rng)
     scramble(table, rng)
     table.wait(PATIENCE_MS + 500)
-    referee = table.board.table.referee
-    moves, position, owed = table.moves, referee.story.position, table.cue("mill")
+    referee = table.app.kit.table.referee
+    moves, position, owed = table.moves, referee.hypothesis.position, table.cue("mill")
     for _ in range(2 * len(POINTS)):
         if table.calm:
             break
@@ -93,5 +93,5 @@ def test_doing_what_the_lights_say_leads_back_to_the_game_in_any_order(seed):
     # Where a capture was owed, one stone that may be taken can stay off, and pays it.
     assert table.moves.startswith(moves) if owed else table.moves == moves
     if table.result not in ("red", "black"):
-        assert not referee.extra
-        assert len(names_in(referee.missing)) <= 1  # a stone in the mover's hand
+        assert not referee.verdict.extra
+        assert len(names_in(referee.verdict.missing)) <= 1  # a stone in the mover's hand

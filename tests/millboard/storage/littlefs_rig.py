@@ -72,7 +72,7 @@ def moves_of(record):
 
 
 def remembered(board):
-    store = board.board.store
+    store = board.app.kit.store
     kept = [moves_of(store.kept_game(number)) for number in store.kept]
     return {"games": kept + [moves_of(board.status()["game"])], "notes": store.notes()}
 
@@ -84,7 +84,7 @@ def cut_everywhere(sensors, first, second):
     cuts, games = [], []
 
     def note_cut(kind, block, image, done):
-        in_play = " ".join([str(turn) for turn in board.board.table.game.turns])
+        in_play = " ".join([str(turn) for turn in board.app.kit.table.game.turns])
         cuts.append((kind, image, dict(board.chips.fields), games + [in_play]))
 
     flash.on_change = note_cut
@@ -102,7 +102,7 @@ def cut_everywhere(sensors, first, second):
             board.chips.set_field(point, field)
         board.wait(2500)
         found = remembered(board)
-        found["level"] = board.board.settings["level"]
+        found["level"] = board.app.kit.settings["level"]
         yield kind, wanted, found
 
 
@@ -119,13 +119,13 @@ def fill_up(moves):
             continue
     play(board, moves)
     when_full = remembered(board)
-    board.board.store.flush()
+    board.app.kit.store.flush()
     for name in disk.names(""):
         if name.startswith("junk4000"):
             disk.remove(name)
     board.press("undo")
     board.wait(500)
-    return when_full, moves_of(Store(disk).load_game(dict)), remembered(board)["notes"]
+    return when_full, moves_of(Store(disk).load("game", dict)), remembered(board)["notes"]
 
 
 def wear(games):

@@ -1,4 +1,5 @@
 import json
+import random
 from pathlib import Path
 
 import pytest
@@ -7,7 +8,9 @@ from dokuztas.sim.chips import Chips
 from dokuztas.sim.parts import MemoryDisk
 from millboard.storage import atomic
 from millboard.storage.atomic import Disk
-from millboard.storage.store import KEPT_GAMES
+from millboard.storage.codec import to_record
+from millboard.storage.store import CANNOT_SAVE, KEPT_GAMES, RETRY_MS
+from ninemen import Game
 from tests.table import Table
 
 # Format 1, exactly as it was released. Every later release must open these.
@@ -25,8 +28,8 @@ def test_files_of_format_1_open_whole():
     for point, field in {"a7": 12, "d7": 12, "g7": 12, "d6": -12}.items():
         chips.set_field(point, field)
     table = Table(disk_with(FORMAT_1), chips)
-    assert table.board.settings.chosen() == {"rules": "standard", "level": "5", "flying": "off"}
-    assert table.board.calibration.empty[:2] == [2000, 2001]
+    assert table.app.kit.settings.chosen() == {"rules": "standard", "level": "5", "flying": "off"}
+    assert table.app.kit.sensors.calibration.empty[:2] == [2000, 2001]
     assert table.moves == "a7 b6 d7 d6"
     assert table.game.rules.changes == {"flying": False}
     assert table.ask("game 1")["game"]["turns"] == ".t...e.."
@@ -44,7 +47,7 @@ def test_files_of_format_1_open_whole():
         lambda text: text[:-3] + "x" + text[-2:],
         lambda text: "dokuztas \x00\n",
         lambda text: atomic.encode([1, 2]).decode(),
-        lambda text: atomic.encode({"turns": 7, "empty": None, "sign": 3}).decode(),
+        lambda text: atomic.encode("words").decode(),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_the_board_starts(name, spoil):
@@ -65,30 +68,174 @@ def test_files_from_a_newer_release_are_left_alone_and_play_is_still_saved():
     table.push("undo")
     table.play("d2 d6")
     table.restart()
-    assert (table.moves, table.board.settings["level"]) == ("d2 d6", 6)
+    assert (table.moves, table.app.kit.settings["level"]) == ("d2 d6", 6)
     table.lift("d2 d6", pause=3000)
     assert table.ask("games")["games"] == [1, 2]
     assert {name: disk.files[name].decode() for name in newer} == newer
 
 
+def stored(name, **changes):
+    return atomic.encode(atomic.decode(FORMAT_1[name].encode()) | changes).decode()
+
+
+REAL = stored("games/1", turns=".a...d...b...e..", final=4, open="")
+
+
+def a_hundred_games(scraps=()):
+    numbers = range(1, KEPT_GAMES + 1)
+    return disk_with({f"games/{n}": FORMAT_1["games/1"] if n in scraps else REAL for n in numbers})
+
+
 def test_the_last_hundred_games_are_kept():
-    table = Table(disk_with({f"games/{n}": FORMAT_1["games/1"] for n in range(1, KEPT_GAMES + 1)}))
-    table.play("a1 a4")
-    table.lift("a1 a4", pause=3000)
+    table = Table(a_hundred_games())
+    table.play("a1 a4 a7 b2")
+    table.clear(pause=6000)
+    assert "games/1" not in table.disk.files
     table.restart()
     assert table.ask("games")["games"] == list(range(2, KEPT_GAMES + 2))
 
 
-def test_a_game_cleared_on_a_full_disk_can_still_be_brought_back():
-    class Full(MemoryDisk):
-        def write(self, name, data):
-            raise OSError(28, "full")
+def test_a_scrap_never_pushes_a_game_out():
+    table = Table(a_hundred_games())
+    table.play("a1 a4 a7")
+    table.clear()
+    assert table.ask("games")["games"] == list(range(1, KEPT_GAMES + 1))
 
-    table = Table(Full())
-    table.play("d2 d6 f4")
-    table.lift("d2 d6 f4", pause=3000)
+
+def test_scraps_go_first_however_new():
+    table = Table(a_hundred_games(scraps=[70, 99]))
+    table.play("a1 a4 a7 b2")
+    table.clear()
+    assert set(range(1, KEPT_GAMES + 2)) - set(table.ask("games")["games"]) == {70}
+
+
+def test_loading_positions_files_only_what_was_played():
+    table = Table()
+    table.play("a1 a4 a7 b2")
+    position = to_record(Game(start="rr./b../.../..r.../.../.b./b.r r 0 0"))
+    for _ in range(KEPT_GAMES + 1):
+        table.ask("load " + json.dumps(position))
+    assert table.kept() == ["a1 a4 a7 b2"]
+
+
+class Fillable(MemoryDisk):
+    full = False
+
+    def write(self, name, data):
+        if self.full:
+            raise OSError(28, "full")
+        super().write(name, data)
+
+
+def cleared_on_a_full_disk():
+    table = Table(Fillable())
+    table.play("d2 d6")
+    table.disk.full = True
+    table.play("f4 b4")
+    table.clear()
+    return table
+
+
+def test_a_game_cleared_on_a_full_disk_can_still_be_brought_back():
+    table = cleared_on_a_full_disk()
     table.push("undo")
-    assert table.moves == "d2 d6 f4"
+    assert table.moves == "d2 d6 f4 b4"
+    table.disk.full = False
+    table.wait(RETRY_MS + 500)
+    assert (table.status()["notes"], table.kept()) == ([], [])
+    table.restart()
+    assert table.moves == "d2 d6 f4 b4"
+
+
+def test_games_cleared_on_a_full_disk_are_kept_once_there_is_room_and_the_warning_stays_till_then():
+    table = cleared_on_a_full_disk()
+    table.play("a1 a4 a7 b2")
+    table.clear()
+    table.play("g1")
+    for _ in range(2 * RETRY_MS // 10):
+        table.wait(10)
+        assert table.status()["notes"] == [CANNOT_SAVE]
+    table.disk.full = False
+    table.wait(RETRY_MS + 500)
+    assert table.status()["notes"] == []
+    table.restart()
+    assert (table.kept(), table.moves) == (["d2 d6 f4 b4", "a1 a4 a7 b2"], "g1")
+
+
+def test_a_setting_from_another_release_is_carried_along_and_the_rest_count():
+    theirs = {"sensors": "switch", "ring_leds": "8", "clock": "5+3", "level": "12", "tint": [1]}
+    table = Table(disk_with({"settings": atomic.encode(theirs).decode()}))
+    assert table.ask("settings")["settings"] == {"sensors": "switch", "ring_leds": "8"}
+    assert "clock, level, tint" in table.status()["notes"][0]
+    table.ask("set sound=off level=2")
+    assert atomic.decode(table.disk.files["settings"]) == theirs | {"sound": "off", "level": "2"}
+
+
+@pytest.mark.parametrize("name", ["settings", "calibration", "game"])
+@pytest.mark.parametrize("error", [MemoryError(), OSError(5, "I/O"), KeyError("our bug")], ids=repr)
+def test_only_damage_is_damage(name, error):
+    class Troubled(MemoryDisk):
+        def read(self, path):
+            if path == name and self.troubled:
+                raise error
+            return super().read(path)
+
+    disk = Troubled()
+    disk.files, disk.troubled = disk_with(FORMAT_1).files, True
+    table = Table(disk)
+    table.wait(3000)
+    assert f"{name} could not be read" in table.status()["notes"][0]
+    assert disk.files[name].decode() == FORMAT_1[name]
+    assert disk.names("damaged") == []
+
+
+@pytest.mark.parametrize("error", [MemoryError, TypeError, ValueError, IndexError])
+def test_a_game_that_a_bug_of_ours_could_not_read_comes_back_beside_the_one_played_meanwhile(
+    monkeypatch, error
+):
+    def bug(*_):
+        raise error
+
+    disk = disk_with({"game": REAL})
+    with monkeypatch.context() as patch:
+        patch.setattr("millboard.table.sitting.Referee", bug)
+        table = Table(disk)
+    table.play("g1 g4 g7 f2")
+    table.restart()
+    assert (table.moves, table.kept()) == ("a7 b6 d7 d6", ["g1 g4 g7 f2"])
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"undone": ".a.."},
+        {"undone": ".c.."},
+        {"undone": "", "unfinished": ".x.."},
+        {"final": 9},
+        {"final": 2},
+        {"open": "ab.."},
+        {"seed": None},
+        {"changes": {"preset": 1}},
+    ],
+    ids=str,
+)
+def test_a_game_whose_checksum_is_good_but_whose_parts_do_not_fit_is_damaged(changes):
+    table = Table(disk_with({"game": stored("game", **changes)}))
+    table.wait(3000)
+    table.play("d2")
+    assert (table.moves, table.disk.names("damaged")) == ("d2", ["game.1"])
+
+
+def test_no_stored_game_crashes_the_board_or_is_blamed_on_it():
+    dice = random.Random(1)
+    turns = ["", ".c..", ".cd.", ".cde", "....", "ab..", ".e..", ".x...w..", ".c...x..", "?"]
+    values = [*turns, 0, 1, 3, 4, -1, 1.5, True, False, None, [], {}]
+    keys = [*atomic.decode(FORMAT_1["game"].encode()), "unfinished", "earlier", "leftover"]
+    for _ in range(300):
+        changes = {key: dice.choice(values) for key in dice.sample(keys[4:] + keys[6:] + keys, 2)}
+        table = Table(disk_with({"game": stored("game", **changes)}))
+        table.push("undo undo hint hint")
+        assert all("damaged" in note for note in table.status()["notes"]), changes
 
 
 def test_a_real_folder_serves_as_the_disk(tmp_path):

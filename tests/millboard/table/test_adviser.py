@@ -135,3 +135,60 @@ def test_it_thinks_again_when_the_same_position_comes_under_other_rules():
     table.set({"rules": "dokuztas"})
     table.arrange(position).wait(2000)
     assert shown(table) in map(str, table.game.legal_turns())
+
+
+@pytest.mark.parametrize("sensors", ["colour", "switch"])
+def test_a_hint_while_a_capture_is_owed_shows_the_best_stone_and_binds_nobody(sensors):
+    # Black threatens a1-d1-g1, which only taking d1, a1 or g4 stops.
+    table = Table(sensors=sensors).arrange("r.r/.r./b../r....b/r../.../bb. r 0 0")
+    table.slide("d6", "d7")
+    table.push("hint")
+    table.wait(2000)
+    (best,) = table.cue("capture")
+    assert best in ("a1", "d1", "g4")
+    table.lift("c5")
+    assert table.moves == "d6-d7xc5"
+
+
+def test_a_hint_for_the_second_of_two_captures():
+    table = Table(double_mill=2).arrange(".rr/.../b.b/r....b/.../.b./r.b r 3 3")
+    table.place("a7")
+    table.lift("c5")
+    offered = table.cue("capture")
+    table.push("hint")
+    table.wait(2000)
+    assert len(table.cue("capture")) == 1
+    assert table.cue("capture") < offered
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_centring_ones_own_stones_while_its_move_is_lit_changes_nothing(seed):
+    table = Table(sensors="switch", opponent="black", level=1, seed=seed)
+    table.arrange("..b/.../.../brr.../bb./.br/r.r r 0 0").play("b4-b2")
+    its_move = shown(table)
+    for point in names_in(table.game.position.other):
+        table.slide(point, point)
+        assert (table.moves, table.calm, shown(table)) == ("b4-b2", True, its_move)
+
+
+def test_the_search_is_loaded_when_first_needed_and_a_stone_played_meanwhile_counts(micropython):
+    code = """
+import sys
+from dokuztas.sim import Simulation
+def loaded():
+    return len([name for name in sys.modules if name.startswith("ninemen.search")])
+board = Simulation()
+board.wait(2000)
+board.put("d2", "red")
+board.wait(500)
+counts = [loaded()]
+board.press("hint")
+board.wait(100)
+board.put("d6", "black")
+for _ in range(150):
+    board.wait(10)
+    counts.append(loaded())
+print(counts[0], max([b - a for a, b in zip(counts[1:], counts[2:])]), counts[-1] > 10)
+print(board.status()["game"]["turns"])
+"""
+    assert micropython(code).split() == ["0", "1", "True", ".t...e.."]

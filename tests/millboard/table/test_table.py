@@ -120,10 +120,7 @@ def test_undo_on_an_empty_board_never_uses_up_the_kept_games():
         table.play(moves)
         table.lift(moves, pause=3000)
     table.push("undo " * 13 + "hint hint")
-    assert [len(table.ask(f"game {n}")["game"]["turns"]) for n in table.ask("games")["games"]] == [
-        16,
-        12,
-    ]
+    assert sorted(table.kept()) == ["a1 b2 d1", "a7 b6 d7 d6"]
 
 
 def test_undo_straight_after_the_board_is_tipped_keeps_the_whole_game():

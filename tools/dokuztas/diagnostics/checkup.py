@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import reduce
 
+from millboard.protocol.handlers import DEAD_SENSOR
 from millboard.storage.codec import from_record
 from ninemen.board import names_in
 
@@ -12,7 +13,7 @@ from .display import live_screen, picture
 from .led_chain import chase_looks_right, check_rings
 from .pinout import listed
 from .readings import Look, Sensors
-from .static_faults import Fault, find_faults, noisy_sensor, widest
+from .static_faults import Fault, find_faults, marked_dead, noisy_sensor, widest
 from .walk import HELP, PATH, Walk
 from .walk_faults import Answers, walk_faults
 from .workbench import BLUE, GLANCE_MS, GREEN, LOOK_MS, RED, WHITE, Workbench, say
@@ -42,12 +43,16 @@ class Checkup:
         self._played = self._under(names_in(position.own | position.other))
         # The game distrusts a point that changes again and again, as a breadboard's only one must.
         self._distrusted = self._under(health["distrusted"]) if wired > 1 else []
-        self._notes = [Fault("the board says", note.rstrip(".")) for note in status["notes"]]
+        dead = status["cues"].get("dead", [])
+        notes = [note for note in status["notes"] if note != DEAD_SENSOR.format(", ".join(dead))]
+        self._notes = [Fault("the board says", note.rstrip(".")) for note in notes]
         if kind != settings["sensors"]:
             self._notes += [Fault("settings", f"not for a {kind} board, which this is", RUN_SETUP)]
         self._seen_in_look: list[Fault] = []
         self._seen_in_walk: list[Fault] = []
         self._judge(self.look)
+        blamed = {n for fault in self._seen_in_look for n in fault.sensors}
+        self._notes += [marked_dead(self.sensors, n) for n in self._under(dead) if n not in blamed]
 
     def _under(self, points: list[str]) -> list[int]:
         return [n for n, point in enumerate(self.sensors.names) if point in points]

@@ -5,7 +5,7 @@ from typing import Any
 
 from millboard.activities.menu import PAGES
 from millboard.clock import since
-from millboard.input.buttons import BOUNCE_MS
+from millboard.input.buttons import BOUNCE_MS, HOLD, HOLDABLE, LONG_MS, PRESS
 from millboard.settings import BY_NAME, DEFAULT, Settings, as_text
 from millboard.storage.codec import from_record, unpack_turns
 from ninemen import POINTS, Game, Position, Turn
@@ -13,10 +13,18 @@ from ninemen.board import points_in
 from ninemen.rules import BLACK, CHOICES, RED
 from ninemen.turn import PASS
 
+from ..sim.simulation import PRESS_MS, TICK_MS
 from ..trace import Event
 
 READY_MS = 3000
 STEP_MS = 500  # a state held this long always counts
+
+
+def _delay(what: str, button: list[str]) -> int:
+    """How long after it went down a button is logged. The replay waits that long again."""
+    if what == PRESS:
+        return BOUNCE_MS + (PRESS_MS + TICK_MS if button[0] in HOLDABLE else 0)
+    return BOUNCE_MS + LONG_MS if what == HOLD else 0
 
 
 class Recording:
@@ -76,13 +84,12 @@ class Recording:
         """For one answer to `log`."""
         for at, what, *details in reply["events"]:
             ms = self._began + since(at, self._opening["ms"])
-            # A press is logged once it has stopped bouncing, and the replay waits for that again.
-            self._ms = max(self._ms, ms - BOUNCE_MS * (what == "press"))
-            self.changes += what in ("stones", "press")
+            self._ms = max(self._ms, ms - _delay(what, details[:1]))
+            self.changes += what in ("stones", PRESS, HOLD)
             if what == "stones":
                 yield from self._put(*details)
-            elif what == "press":
-                yield self._line("press", *details)
+            elif what in (PRESS, HOLD):
+                yield self._line(what, *details)
             elif what == "seed" and "seed" not in self._chosen:
                 yield self._set({"seed": str(details[0])})
             elif what == "overflow":

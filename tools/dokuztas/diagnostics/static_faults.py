@@ -82,6 +82,12 @@ def noisy_sensor(sensors: Sensors, n: int) -> Fault:
     return Fault(sensors.name(n), "noisy", remedy, [n])
 
 
+def marked_dead(sensors: Sensors, n: int) -> Fault:
+    pin = pinout.input_pin(sensors.kind, n)
+    remedy = f"Check it, and its wire to {pin}. It is trusted again once it answers a stone."
+    return Fault(sensors.name(n), "dead, as the players found", remedy, [n])
+
+
 def _linear_chips(sensors: Sensors, look: Look) -> Iterator[Fault]:
     wired = sensors.wired
     alive = [n for n in wired if abs(sensors.reading(look, n).mean - MID_RAIL) < STRONG]

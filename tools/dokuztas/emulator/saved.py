@@ -3,10 +3,11 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from millboard.referee import Referee
 from millboard.settings import Settings
 from millboard.storage.atomic import Disk
 from millboard.storage.store import Store
-from millboard.table import Table
+from millboard.table.sitting import Sitting
 from ninemen import Game
 
 FOLDER = "dokuztas"
@@ -18,7 +19,7 @@ def saved(settings: dict[str, str], game: Game | None = None) -> dict[str, bytes
         store, chosen = Store(Disk(folder)), Settings(settings)
         store.save_settings(chosen)
         if game:
-            Table(chosen, store, lambda: 0).start(game)
+            store.save("game", Sitting(Referee(game), seed=0).record())
         store.flush()
         files = (path for path in Path(folder).iterdir() if path.is_file())
         return {f"{FOLDER}/{path.name}": path.read_bytes() for path in files}

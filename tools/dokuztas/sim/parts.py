@@ -1,4 +1,4 @@
-"""Stand-ins for the Pico's peripherals, in the shape that millboard/hardware.py describes."""
+"""Stand-ins for the Pico's peripherals, in the shape that millboard/hal.py describes."""
 
 import random
 
@@ -77,6 +77,8 @@ class _Spi:
 
 
 class SimulatedPico:
+    most_turns = 1900
+
     def __init__(self, chips: "Chips", chain: LedChain) -> None:
         self.chips, self.chain = chips, chain
         self.piezo, self.usb = Piezo(), Usb()
@@ -94,8 +96,11 @@ class SimulatedPico:
     def spi(self, clock: int, data: int) -> _Spi:
         return _Spi(self.chips)
 
-    def tidy(self, now: int) -> bool:
+    def collect_garbage(self, now: int) -> bool:
         return False
+
+    def make_room(self) -> None:
+        pass
 
     def random(self) -> int:
         return random.getrandbits(30)

@@ -5,6 +5,9 @@ import json
 from millboard import pins
 from millboard.app import App
 from millboard.clock import TICKS
+from millboard.input.buttons import LONG_MS
+from millboard.settings import read_pairs
+from millboard.storage.codec import to_record
 from millboard.storage.store import Store
 from ninemen import POINTS, Game
 
@@ -37,7 +40,7 @@ class Simulation:
         self.disk = disk or MemoryDisk()
         self.chips, self.chain = chips or Chips(), chain or LedChain()
         self.pico = SimulatedPico(self.chips, self.chain)
-        self.board: App | None = None
+        self.app: App | None = None
         self._as_set = (chips is None, chain is None)
         self._release_at: dict[int, int] = {}
         self._last_status: dict[str, Any] = {}
@@ -46,28 +49,34 @@ class Simulation:
         self.power(True)
 
     def power(self, on: bool) -> None:
-        if on and not self.board:
-            self.board = App(self.pico, self.disk, self.now & TICKS)
-            self._build(self.board.settings)
-        elif self.board and not on:
+        if on and not self.app:
+            self.app = App(self.pico, self.disk, self.now & TICKS)
+            self._build(self.app.kit.settings)
+        elif self.app and not on:
             self._last_status = self.status()
             self._last_status["cues"] = {}
-            self.board = None
+            self.app = None
             self.chain.frame = self.pico.usb.to_board = b""
             self.pico.piezo.tone(0)
 
     def set(self, pairs: "dict[str, str]") -> None:
         """Change settings, with the power on or off."""
-        if self.board:
-            self.board.change_settings(self.now & TICKS, pairs)
-            store, settings = self.board.store, self.board.settings
+        pairs = read_pairs([f"{name}={text}" for name, text in pairs.items()])
+        if self.app:
+            self._request("set", " ".join([f"{name}={text}" for name, text in pairs.items()]))
+            settings = self.app.kit.settings
         else:
             store = Store(self.disk)
             settings = store.load_settings()
             settings.update(pairs)
-            store.save_settings(settings)
-        store.flush()
+            store.save_settings(settings, pairs)
+            store.flush()
         self._build(settings)
+
+    def _request(self, command: str, argument: str) -> None:
+        """As `ask`, but in no time at all."""
+        assert self.app
+        self.app.handlers.answer(self.now & TICKS, command, argument)
 
     def _build(self, settings: "Settings") -> None:
         if self._as_set[0]:
@@ -78,18 +87,22 @@ class Simulation:
 
     def start(self, position: str) -> None:
         """Begin a game from a position, as `dokuztas load` does. It needs the power on."""
-        if self.board:
-            self.board.table.start(Game(self.board.settings.rules(), position))
-            self.board.refresh()
+        if self.app:
+            game = Game(self.app.kit.settings.rules(), position)
+            self._request("load", json.dumps(to_record(game)))
 
     def put(self, point: str, stone: str) -> None:
         """Make `point` hold red or black, or be empty."""
         self.chips.set_field(point, _FIELDS[stone])
 
-    def press(self, button: str) -> None:
+    def press(self, button: str, ms: int = PRESS_MS) -> None:
         """Start a short press, which ends as time passes."""
         self.pico.held.add(pins.BUTTONS[button])
-        self._release_at[pins.BUTTONS[button]] = self.now + PRESS_MS
+        self._release_at[pins.BUTTONS[button]] = self.now + ms
+
+    def hold(self, button: str) -> None:
+        """Start a long press."""
+        self.press(button, LONG_MS + PRESS_MS)
 
     def wait(self, ms: int) -> None:
         end = self.now + ms
@@ -97,8 +110,8 @@ class Simulation:
             self.now = now
             if self._release_at:
                 self._release_buttons()
-            if self.board:
-                self.board.tick(now & TICKS)
+            if self.app:
+                self.app.tick(now & TICKS)
         self.now = end
 
     def _release_buttons(self) -> None:
@@ -112,17 +125,17 @@ class Simulation:
         usb = self.pico.usb
         usb.to_board, usb.from_board = usb.to_board + line.encode() + b"\n", b""
         patience = 50
-        while self.board and patience and not usb.from_board.endswith(b"\n"):
+        while self.app and patience and not usb.from_board.endswith(b"\n"):
             self.wait(TICK_MS)
             patience -= not usb.to_board
-        if not self.board or not patience:
+        if not self.app or not patience:
             return None
-        self._build(self.board.settings)
+        self._build(self.app.kit.settings)
         return json.loads(usb.from_board)
 
     def status(self) -> "dict[str, Any]":
         """The answer to `status` at this instant. With the power off: the last, less cues."""
-        reply = self.board.requests.status(0, "") if self.board else dict(self._last_status)
+        reply = self.app.handlers.status(0, "") if self.app else dict(self._last_status)
         reply["ms"] = self.now
         return reply
 

@@ -61,7 +61,7 @@ class VirtualBoard:
         """One request through the simulated USB port."""
         with self.hands() as hands:
             hands.rest()
-            if not self._simulation.board:
+            if not self._simulation.app:
                 raise Problem("The virtual board is switched off: switch it on in the page.")
             reply = self._simulation.ask(line)
         if reply is None:
@@ -74,7 +74,7 @@ class VirtualBoard:
             return Snapshot(
                 view=view,
                 settings=self._settings,
-                trouble=None if self._simulation.board else "off",
+                trouble=None if self._simulation.app else "off",
                 stones=dict(hands.stones),
                 trays=hands.trays(Position.parse(view["position"])),
                 pixels=pixels_of(self._simulation.chain),
@@ -87,14 +87,14 @@ class VirtualBoard:
         """Let the last move count, save it, and never write again."""
         with self.hands() as hands:
             hands.rest()
-            if self._simulation.board:
-                self._simulation.board.store.flush()
+            if self._simulation.app:
+                self._simulation.app.kit.store.flush()
             self._simulation.power(False)
 
     def _view(self) -> Reply:
         """The answer to `view`; with the power off, the last one, less its lights."""
-        board = self._simulation.board
-        if not board:
+        app = self._simulation.app
+        if not app:
             return self._last_view | {"cues": {}, "masks": {}, "menu": None}
-        self._settings, self._last_view = board.settings, board.requests.view(0, "brief")
+        self._settings, self._last_view = app.kit.settings, app.handlers.view(0, "brief")
         return self._last_view

@@ -2,7 +2,7 @@
 
 import json
 
-from millboard.app import GREETING_MS
+from millboard.activities.greeting import GREETING_MS
 from millboard.storage.codec import to_record
 from ninemen import POINTS, Game, Position, names_in
 from ninemen.rules import BLACK, RED
@@ -24,19 +24,19 @@ def set_out(simulation: Simulation, stones: dict[str, str]) -> None:
 
 def set_as_left(simulation: Simulation) -> bool:
     """Start a saved board with its stones in place. False if its game is still waiting for them."""
-    assert simulation.board
-    referee = simulation.board.table.referee
-    in_place = not referee.leading
+    assert simulation.app
+    table = simulation.app.kit.table
+    in_place = not table.leading
     if in_place:
-        set_out(simulation, stones_of(referee.story.position))
+        set_out(simulation, stones_of(table.referee.hypothesis.position))
     simulation.wait(GREETING_MS + SETTLE_MS)
     return in_place
 
 
 def pack_away(simulation: Simulation) -> None:
     """Have the board keep its game and begin another, then take every stone off."""
-    if simulation.board:
-        fresh = Game(simulation.board.settings.rules())
+    if simulation.app:
+        fresh = Game(simulation.app.kit.settings.rules())
         simulation.ask("load " + json.dumps(to_record(fresh)))
     set_out(simulation, {})
     simulation.wait(SETTLE_MS)

@@ -8,7 +8,7 @@ import threading
 import time
 from contextlib import ExitStack
 
-from millboard.activities.menu import PAGES, Menu
+from millboard.activities.menu import PAGES, scene_of
 from millboard.clock import TICKS
 from millboard.output.patterns import scene_for
 from millboard.settings import BY_NAME, Settings
@@ -120,7 +120,7 @@ class Mirror:
 
 def _scene(view: Reply, settings: Settings) -> Scene:
     if view["menu"] in PAGES:
-        return Menu(settings).scene(view["menu"])
+        return scene_of(view["menu"], settings)
     return scene_for(view["masks"], view["turn"])
 
 

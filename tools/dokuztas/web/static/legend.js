@@ -25,6 +25,7 @@ const ROWS = [
   ["red wins", "black wins"],
   ["draw red", "draw"],
   ["distrusted"],
+  ["dead"],
 ];
 const SIZE = 80;
 

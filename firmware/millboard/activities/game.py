@@ -1,0 +1,100 @@
+"""A game, between two players or against the computer. Every other activity covers this one."""
+
+from ..output.cues import find_cues
+from ..output.patterns import scene_for
+from ..table.adviser import Adviser
+from . import Activity, start
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ninemen import Turn
+
+    from ..kit import Kit
+    from ..output.cues import Cues
+    from ..output.patterns import Scene
+    from ..table.dead_points import DeadPoints
+
+
+class Play(Activity):
+    def __init__(self, kit: "Kit") -> None:
+        self.kit = kit
+        self._adviser = Adviser(kit.settings, kit.table, kit.hardware)
+        self._broken = 0  # the broken sensors, as last taken into account
+        self._dead: DeadPoints | None = None
+        if kit.store.has("dead"):
+            self._dead_points()
+
+    def see(self, now: int) -> Activity:
+        kit, sensors = self.kit, self.kit.sensors
+        stones, self._broken = (sensors.stones.red, sensors.stones.black), sensors.broken
+        if self._dead or self._broken:
+            self._dead_points().follow(stones, self._broken)
+            stones = self._dead_points().correct(stones)
+        tune = kit.table.see(now, stones) if stones != kit.table.stones else None
+        if tune and kit.settings["sound"]:
+            kit.sound.start(now, tune)
+        return self
+
+    def press(self, now: int, button: str) -> Activity:
+        if button == "menu":
+            return start("menu", self, now)
+        if button == "undo":
+            self.kit.table.undo(now)
+        elif not self.kit.table.cancel_undo(now):
+            self._adviser.want_hint()
+        return self
+
+    def hold(self, now: int, button: str) -> Activity:
+        stones = self.kit.sensors.stones
+        if stones.ready and self._dead_points().confirm(
+            (stones.red, stones.black), self._computers_turn()
+        ):
+            return self.see(now)
+        return self.press(now, button)
+
+    def wait(self, now: int) -> "Activity | None":
+        sensors = self.kit.sensors
+        if sensors.broken != self._broken and sensors.stones.ready:
+            return self.see(now)
+        return self if self.kit.table.wait(now) else None
+
+    def work(self, now: int) -> "Activity | None":
+        if not self._adviser.think():
+            return None
+        turn = self._computers_turn()
+        if turn:
+            self.kit.table.expect(now, turn)
+        return self
+
+    def cues(self) -> "Cues":
+        kit, stones = self.kit, self.kit.sensors.stones
+        occupied, dead = stones.provisional, self._dead.mask if self._dead else 0
+        if self._dead:
+            red, black = self._dead.correct((occupied, occupied))
+            occupied = red | black
+        cues = find_cues(kit.table, self._adviser.advice(), kit.settings, occupied)
+        cues["touch"], cues["distrusted"] = stones.touched & ~dead, stones.distrusted & ~dead
+        cues["dead"] = dead
+        return cues
+
+    def scene(self, cues: "Cues") -> "Scene":
+        return scene_for(cues, self.kit.table.game.position.turn)
+
+    def view(self) -> "dict[str, Any]":
+        return {"thinking": self._adviser.advice().thinking, "menu": None}
+
+    def _computers_turn(self) -> "Turn | None":
+        """The turn that the computer wants made."""
+        table = self.kit.table
+        computers = table.game.position.turn == table.referee.computer
+        return self._adviser.advice().turn if computers else None
+
+    def _dead_points(self) -> "DeadPoints":
+        if self._dead is None:
+            from ..table.dead_points import DeadPoints
+
+            kit = self.kit
+            self._dead = DeadPoints(kit.table, kit.store, kit.sensors)
+        return self._dead

@@ -1,0 +1,170 @@
+"""From one game to the next: wins, spills, nights, and Undo on an empty board."""
+
+import pytest
+
+from millboard.table import phases
+from tests.table import Table
+
+GAME = "a7 b6 d7 d6 g7xb6 b6 a1 f4"
+ALMOST_WON, WIN = "r.r/.r./.../r...b./.../.b./b.. r 0 0", "d6-d7xf4"
+
+
+@pytest.fixture(params=["colour", "switch"])
+def table(request):
+    return Table(sensors=request.param)
+
+
+@pytest.fixture
+def won(table):
+    table.arrange(ALMOST_WON).play(WIN)
+    assert table.result == "red"
+    return table
+
+
+@pytest.mark.parametrize("point", ["a7", "c3"])
+@pytest.mark.parametrize("after_ms", [0, 100, 900])
+def test_the_next_morning_a_stone_goes_down_at_once(table, point, after_ms):
+    table.play(GAME)
+    table.power(False)
+    table.clear()
+    table.power(True)
+    table.wait(after_ms)
+    table.place(point, "red")
+    table.play("e3")
+    assert (table.moves, table.calm, table.kept()) == (f"{point} e3", True, [GAME])
+
+
+@pytest.mark.parametrize("point", ["a7", "c3"])
+def test_the_next_stone_lands_a_second_after_the_last_is_lifted(won, point):
+    for stone in won.stones():
+        won.lift(stone)
+    won.wait(500)
+    won.place(point, "red")
+    won.play("e3")
+    assert (won.moves, won.calm, won.kept()) == (f"{point} e3", True, [WIN])
+
+
+def test_an_abandoned_game_gives_way_to_a_stone_that_is_not_its_own(table):
+    table.play(GAME)
+    table.clear(pause=800)
+    table.place("c3", "red")
+    assert (table.moves, table.kept()) == ("c3", [GAME])
+
+
+def test_stones_that_all_come_back_at_once_were_never_cleared(won):
+    stones = won.stones()
+    won.clear(pause=800)
+    for point, colour in stones.items():
+        won.put(point, colour)
+    won.wait(3000)
+    assert (won.result, won.kept()) == ("red", [])
+
+
+@pytest.mark.parametrize("pause", [500, 5000])
+def test_one_stone_stays_as_the_first_move(won, pause):
+    won.lift("d7 g7 a4 d2 a1", pause)
+    won.place("e3", "black")
+    assert (won.moves, won.calm, won.kept()) == ("a7 e3", True, [WIN])
+
+
+@pytest.mark.parametrize("power_cut", [False, True])
+@pytest.mark.parametrize("takebacks", ["on", "off"])
+def test_if_that_stone_is_lifted_the_board_is_simply_empty(won, takebacks, power_cut):
+    won.set({"takebacks": takebacks})
+    won.lift("d7 g7 a4 d2 a1", pause=3000)
+    assert won.moves == "a7"
+    if power_cut:
+        won.restart()
+    won.lift("a7")
+    assert (won.moves, won.calm, len(won.cue("legal"))) == ("", True, 24)
+    won.play("c3")
+    assert (won.moves, won.kept()) == ("c3", [WIN])
+
+
+def test_undo_beside_that_stone_brings_the_old_game_back(won):
+    won.lift("d7 g7 a4 d2 a1", pause=3000)
+    won.push("undo")
+    won.follow_the_lights()
+    assert (won.moves, won.result, won.kept()) == (WIN, "red", [])
+
+
+@pytest.mark.parametrize("pause", [500, 3000])
+def test_a_toddlers_scraps_do_not_hide_the_game(table, pause):
+    table.play(GAME)
+    table.clear()
+    for scrap in ("c3 c4", "e3 e4 e5"):
+        table.wait(2000)
+        table.play(scrap)
+        table.clear(pause)
+    table.push("undo")
+    table.follow_the_lights()
+    assert table.moves == GAME
+
+
+def test_a_position_that_was_set_up_is_no_scrap(table):
+    table.play(GAME)
+    table.arrange(ALMOST_WON).clear()
+    table.push("undo")
+    assert str(table.game.position) == ALMOST_WON
+
+
+def test_undo_pressed_again_and_again_and_then_a_stone_loses_nothing(table):
+    table.play(GAME)
+    table.clear()
+    table.push("undo " * 20)
+    table.place("a7", "red")
+    table.restart()
+    assert (table.moves, table.kept()) == ("a7", [GAME])
+    table.clear()
+    table.push("undo")
+    assert table.moves == GAME
+
+
+@pytest.mark.parametrize(("presses", "kept"), [(2, []), (3, [GAME])])
+def test_a_copy_is_kept_before_more_than_two_turns_are_given_up(table, presses, kept):
+    table.play(GAME)
+    table.push("undo " * presses)
+    table.follow_the_lights()
+    assert (table.moves.split(), table.kept()) == (GAME.split()[:-presses], kept)
+
+
+def tipped(table):
+    table.clear()
+
+
+def tipped_and_undone_too_far(table):
+    table.clear()
+    table.push("undo undo undo")
+    table.restart()
+    table.push("hint hint")
+
+
+def packed_away_overnight(table):
+    table.power(False)
+    table.clear()
+    table.restart()
+
+
+def new_game(table):
+    table.push("menu " * 8 + "hint")
+
+
+@pytest.mark.parametrize(
+    "mishap", [tipped, tipped_and_undone_too_far, packed_away_overnight, new_game]
+)
+def test_undo_brings_back_a_mill_with_its_capture_still_owed(table, mishap):
+    table.play("a7 b6 d7 d6 g7")
+    mishap(table)
+    table.push("undo")
+    table.restart()
+    table.follow_the_lights()
+    assert (table.moves, table.cue("capture")) == ("a7 b6 d7 d6", {"b6", "d6"})
+    table.lift("d6")
+    assert table.moves == "a7 b6 d7 d6 g7xd6"
+
+
+def test_every_phase_is_reached_and_left_and_every_action_exists(table):
+    every = {value for name, value in vars(phases).items() if name.isupper() and type(value) is str}
+    assert {row[3] for row in phases.TRANSITIONS} - {None} == every
+    assert {phase for row in phases.TRANSITIONS for phase in row[0]} == every
+    assert all(hasattr(table.app.kit.table, f"_{row[2]}") for row in phases.TRANSITIONS if row[2])
