@@ -25,11 +25,11 @@ class App:
             self._button,
             self.stage.compose,
             lambda now: self.kit.sensors.stones.arriving,  # keep the LED wire free to answer
-            lambda now: self.stage.activity.draw(now),
+            self._draw,
             Framing(hardware.usb, self.handlers.answer).serve,
             self.kit.store.step,
             lambda now: hardware.collect_garbage(now),
-            lambda now: self.stage.hand_to(self.stage.activity.work(now)),
+            self._work,
         )
 
     def tick(self, now: int) -> None:
@@ -55,3 +55,12 @@ class App:
         self.kit.lights.wake(now)
         how, button = pushed
         return self.stage.hand_to((activity.hold if how == HOLD else activity.press)(now, button))
+
+    def _draw(self, now: int) -> bool:
+        drawn = self.stage.activity.draw(now)
+        if drawn:
+            self._work(now)  # a frame is quick, and leaves room for a slice of thought
+        return drawn
+
+    def _work(self, now: int) -> bool:
+        return self.stage.hand_to(self.stage.activity.work(now))
