@@ -30,6 +30,7 @@ class Game:
         self.quiet_turns = 0  # since the last placement or capture
         # The whole history, at four bytes a turn. Earlier positions are worked out from it.
         self._packed = bytearray()
+        self._copy: bytes | None = None
 
     @property
     def length(self) -> int:
@@ -41,11 +42,16 @@ class Game:
         return self.turns_from(0)
 
     def turns_from(self, index: int) -> "list[Turn]":
-        return [Turn.unpack(self._packed, i) for i in range(index, self.length)]
+        return [self.turn_at(later) for later in range(index, self.length)]
+
+    def turn_at(self, index: int) -> Turn:
+        return Turn.unpack(self._packed, index)
 
     def pack(self) -> bytes:
         """All the turns, as `Turn.pack` writes them."""
-        return bytes(self._packed)
+        if self._copy is None:  # shared by all who ask: a Pico has room for few of a long game's
+            self._copy = bytes(self._packed)
+        return self._copy
 
     def legal_turns(self) -> "list[Turn]":
         return moves.legal_turns(self.position, self.rules)
@@ -55,6 +61,7 @@ class Game:
         if isinstance(turn, str):
             turn = Turn.parse(turn)
         check(self.position, self.rules, turn)
+        self._copy = None
         self._packed.extend(turn.pack())
         self.position = self.position.after(turn)
         self.quiet_turns = self.quiet_turns + 1 if self._is_quiet(self.length - 1) else 0
@@ -63,7 +70,8 @@ class Game:
         """Take back the last turn, and return it."""
         if not self._packed:
             raise IndexError("There is no turn to take back.")
-        turn = Turn.unpack(self._packed, self.length - 1)
+        turn = self.turn_at(self.length - 1)
+        self._copy = None
         self._packed[-PACKED_SIZE:] = b""
         self.position = self.position.before(turn)
         if self.quiet_turns:
@@ -83,7 +91,7 @@ class Game:
         """The position after the first `index` turns."""
         position = self.position
         for later in range(self.length - 1, index - 1, -1):
-            position = position.before(Turn.unpack(self._packed, later))
+            position = position.before(self.turn_at(later))
         return position
 
     def recent_boards(self, turns: int) -> "array[int]":

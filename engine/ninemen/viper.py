@@ -42,7 +42,16 @@ def const(value: int) -> int:
 
 def words(count: int) -> "Any":
     """A buffer of zeros for `ptr32`."""
-    return array("i", bytes(4 * count))
+    buffer = array("i", range(count))  # one made from bytes would need twice the room
+    _clear(buffer, count)
+    return buffer
+
+
+@micropython.viper
+def _clear(buffer: ptr32, count: int) -> object:
+    while count > 0:
+        buffer[count - 1] = 0
+        count -= 1
 
 
 @micropython.viper

@@ -8,10 +8,11 @@ import sys
 from ..game import Game
 from ..moves import winner
 from ..turn import Turn
+from ..viper import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator
 
     from .root import STONE, WIN, WON, Search
 
@@ -34,12 +35,20 @@ _MODULES = [
 ]
 
 
-def load() -> "Iterator[None]":
-    """Import one module at each step, so that a Pico is never busy for long."""
+def load() -> "Generator[None, None, Search]":
+    """Make a `Search`, importing a module at each step so that a Pico is never busy for long."""
+    from . import layout
+
+    # First, because loading code leaves a heap full of small gaps.
+    buffers = words(layout.TABLE_SIZE), words(layout.TURNS_SIZE)
     for name in _MODULES:
-        __import__("ninemen.search." + name)
         if sys.implementation.name == "micropython":
             yield
+        __import__("ninemen.search." + name)
+    yield
+    from .root import Search
+
+    return Search(buffers)
 
 
 def __getattr__(name: str) -> object:

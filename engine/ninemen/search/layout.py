@@ -62,6 +62,9 @@ AGAIN = 2
 
 PLIES = 26
 
+ENTRIES = 1024  # of the transposition table
+TABLE_SIZE = 3 * ENTRIES
+
 # The buffer `turns` starts with the board's geometry (see `bitboard`). Then come:
 PLACES_AT = 3 * 24  # the place of each lone bit
 CAPTURES_AT = PLACES_AT + 32  # scratch space

@@ -16,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
+    from .tree import Buffers
+
 GOOD, PLAYABLE, LOSING = "good", "playable", "losing"
 
 _DEEPEST = 20
@@ -31,11 +33,11 @@ _LOSING_BY = 150
 class Search:
     """Call a `start` method, then `step` until it returns True. Its memory is taken only once."""
 
-    def __init__(self) -> None:
+    def __init__(self, buffers: "Buffers | None" = None) -> None:
         self.turn: Turn = PASS
         self.score = self.depth = 0
         self.grades: dict[tuple[int | None, int], str] = {}
-        self._tree = Tree()
+        self._tree = Tree(buffers)
         self._slices = Slices(self._tree)
 
     @property

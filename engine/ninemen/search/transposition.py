@@ -5,7 +5,7 @@ and a finding. The other's hand and the side are added to the entry's number, so
 that differ in nothing else never share one, and a match is never false.
 """
 
-from ..viper import const, micropython, ptr32, words
+from ..viper import const, micropython, ptr32
 
 # From `layout`.
 _TOP = const(8192)
@@ -20,16 +20,11 @@ _BETA = const(21)
 _BEST = const(22)
 _CHOICE = const(28)
 _ENTRY = const(29)
-
 _ENTRIES = const(1024)
 
 # A finding is a turn in 15 bits, a score in 13, and these.
 _AT_LEAST = const(1 << 28)
 _AT_MOST = const(1 << 29)
-
-
-def new_table() -> ptr32:
-    return words(3 * _ENTRIES)
 
 
 @micropython.viper

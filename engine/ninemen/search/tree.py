@@ -11,6 +11,12 @@ from .evaluation import TERMS_SIZE, evaluate, fill_terms, load_weights
 from .layout import BEST, DRAW, DRAWN_AT, EVEN, KILLER, PLIES, QUIET_LIMIT, TURNS_AT
 from .makemove import play_next
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Buffers = tuple[Any, Any]  # the two large ones: the transposition table, and `turns`
+
 WIN = EVEN - layout.LOST  # less one for each turn that it takes
 WON = EVEN - layout.DECIDED  # a score above this is a forced win, and below -WON a forced loss
 
@@ -20,18 +26,17 @@ _THOROUGH = 4  # this deep, and a mill or a block beyond, no win within five tur
 class Tree:
     """Scores here are signed, and from the side of the player to move at the root."""
 
-    def __init__(self) -> None:
+    def __init__(self, buffers: "Buffers | None" = None) -> None:
+        self._table, self._turns = buffers or (words(layout.TABLE_SIZE), words(layout.TURNS_SIZE))
         self._frames = [words(layout.FRAME_SIZE) for _ in range(PLIES)]
         for ply, each in enumerate(self._frames):
             each[layout.PLY] = ply
         self._root = self._frames[0]
         self._root[layout.FIRST] = TURNS_AT
-        self._turns = words(layout.TURNS_SIZE)
         fill_geometry(self._turns)
         movegen.fill_places(self._turns)
         self._terms = words(TERMS_SIZE)
         fill_terms(self._terms)
-        self._table = transposition.new_table()
         frames = [address(each) for each in self._frames]
         self._memory = frames, address(self._turns), address(self._terms), address(self._table)
         self._state = words(2)

@@ -102,7 +102,7 @@ def _add_advice(cues: "Cues", referee: "Referee", advice: "Advice") -> None:
 def _add_standing(cues: "Cues", referee: "Referee", drawn: bool) -> None:
     game, position = referee.game, referee.hypothesis.position
     cues["turn"] = position.own or _CENTRE & position.empty
-    if game.length and game.turns_from(game.length - 1) == [PASS]:
+    if game.length and game.turn_at(game.length - 1) == PASS:
         cues["pass"] = position.other
     if drawn:
         cues["draw"] = ALL

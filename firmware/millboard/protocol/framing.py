@@ -22,7 +22,7 @@ UNREAD_MS = 1000  # after which an answer that nobody is reading is dropped
 class Framing:
     def __init__(self, usb: "Usb", answer: "Callable[[int, str, str], Reply]") -> None:
         self._usb, self._answer = usb, answer
-        self._inbox = b""
+        self._inbox = bytearray()  # which grows in place, and so leaves no litter
         self._overflowed = False
         self._outbox = b""
         self._sent_at = 0
@@ -32,22 +32,18 @@ class Framing:
         try:
             return self._serve(now, self._usb.read())
         except MemoryError:  # a Pico W may have no room for a line that is not yet too long
-            self._overflowed, self._inbox = b"\n" not in self._inbox, b""
+            self._overflowed, self._inbox = b"\n" not in self._inbox, bytearray()
             return False
 
     def _serve(self, now: int, arrived: bytes) -> bool:
         if arrived:
-            self._inbox += arrived.replace(b"\r", b"\n")
+            self._inbox.extend(arrived.replace(b"\r", b"\n"))
         if self._outbox:
             self._send(now)
-        elif self._inbox:
-            line, ended, rest = self._inbox.partition(b"\n")
-            if ended:
-                self._inbox = rest.lstrip(b"\n")
-                tail, self._overflowed = self._overflowed, False
-                return not tail and self._reply(now, line)
+        elif self._inbox and b"\n" in self._inbox:
+            return self._reply(now)
         if len(self._inbox) > LONGEST_LINE:
-            self._overflowed, self._inbox = not self._inbox.endswith(b"\n"), b""
+            self._overflowed, self._inbox = not self._inbox.endswith(b"\n"), bytearray()
         return False
 
     def _send(self, now: int) -> None:
@@ -57,17 +53,26 @@ class Framing:
         elif since(now, self._sent_at) >= UNREAD_MS:
             self._outbox = b""
 
-    def _reply(self, now: int, line: bytes) -> bool:
+    def _next_request(self) -> "tuple[int | None, str, str]":
+        """The first line's tag, command and argument. No other copy of it outlives this call."""
+        line, _, rest = self._inbox.partition(b"\n")
+        self._inbox = bytearray(rest.lstrip(b"\n"))
+        tail, self._overflowed = self._overflowed, False
         try:
-            text = line.decode().strip()
+            line = "" if tail else line.decode().strip()
         except UnicodeError:
-            return False
-        tag, _, rest = text.partition(" ")
+            line = ""
+        tag, _, rest = line.partition(" ")
         number = whole_number(tag, 9)
-        command, _, argument = (text if number is None else rest).strip().partition(" ")
+        line, rest = (line if number is None else rest.lstrip()), ""
+        command, _, line = line.partition(" ")
+        return number, command, line.lstrip()
+
+    def _reply(self, now: int) -> bool:
+        number, command, argument = self._next_request()
         if not command.isalpha() or len(command) > 16:
             return False  # noise, or our own answer echoed back: speak only when asked
-        reply = self._answer(now, command, argument.strip())
+        reply = self._answer(now, command, argument)
         try:
             self._outbox = _line(reply, number)
         except MemoryError:

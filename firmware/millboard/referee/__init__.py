@@ -96,8 +96,8 @@ class Referee:
     def forget(self, turns: int) -> None:
         """Begin the record after its first `turns`, which must be final."""
         game = Game(self.game.rules, self.game.position_at(turns))
-        for turn in self.game.turns_from(turns):
-            game.play(turn)
+        for index in range(turns, self.game.length):
+            game.play(self.game.turn_at(index))
         self.game, self.final = game, self.final - turns
 
     # The stones.

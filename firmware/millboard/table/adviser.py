@@ -31,6 +31,7 @@ class Adviser:
     def __init__(self, settings: "Settings", table: "Table", hardware: "Hardware") -> None:
         self._settings, self._table, self._hardware = settings, table, hardware
         self._search: Search | None = None  # with its code, a fifth of a Pico's memory
+        self._loading: Iterator[None] | None = None
         self._position: Position | None = None
         self._revision = 0
         self._advice = Advice()
@@ -84,17 +85,21 @@ class Adviser:
 
     def _run(self, start: "Callable[[Search], None]") -> "Generator[None, None, Search]":
         if self._search is None:
-            from ninemen import search
-
-            yield from search.load()
-            self._hardware.make_room()
-            self._search = search.Search()
-            yield
+            self._loading = self._loading or self._load()
+            for _ in self._loading:  # not `yield from`: a job that is dropped must not close it
+                yield
+        assert self._search
         start(self._search)
         yield
         while not self._search.step(SLICE_NODES):
             yield
         return self._search
+
+    def _load(self) -> "Iterator[None]":
+        from ninemen.search import load
+
+        self._hardware.make_room()
+        self._search = yield from load()
 
     def _choose(self, game: "Game") -> "Iterator[None]":
         level, seed = self._settings["level"], self._settings["seed"]

@@ -31,15 +31,24 @@ def test_past_the_limit_play_goes_on_and_the_board_says_where_the_first_turns_ar
 
 
 def test_it_fits_with_a_hint_in_as_much_heap_as_a_pico_has(micropython):
-    # A 64-bit computer needs twice a Pico's bytes for most objects, so this is the harder case.
+    # What a Pico has free once the search's code is loaded. On a 64-bit computer most objects
+    # are twice as large, so this is the harder case.
     code = f"""
 import gc
 from dokuztas.sim import Simulation
 from ninemen import Position, names_in
+from ninemen.search import Search
 board = Simulation()
 line = {longest()!r}
 gc.collect()
-ballast = bytearray(gc.mem_free() - 150 * 1024)
+room, ballast = bytearray(104 * 1024), None
+for size in (65536, 4096, 256, 0):
+    try:
+        while True:
+            ballast = (ballast, bytearray(size))
+    except MemoryError:
+        pass
+room = None
 assert board.ask(line) == {{"saved": True}}
 for colour in ("red", "black"):
     for point in names_in(Position.parse({START!r}).stones(colour)):
@@ -54,4 +63,4 @@ for source, target, colour in (("a7", "a4", "red"), ("f4", "g4", "black")):
     board.wait(1000)
 print(board.status()["turn"], len(board.ask("games")["games"]), len(board.status()["notes"]))
 """
-    assert micropython(code).split() == ["True", "True", "red", "1", "1"]
+    assert micropython(code, heap="1M").split() == ["True", "True", "red", "1", "1"]

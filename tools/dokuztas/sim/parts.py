@@ -1,5 +1,6 @@
 """Stand-ins for the Pico's peripherals, in the shape that millboard/hal.py describes."""
 
+import gc
 import random
 
 from millboard import pins
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .chips import Chips
+
+GARBAGE_BYTES = 16 * 1024
 
 
 class LedChain:
@@ -83,6 +86,8 @@ class SimulatedPico:
         self.chips, self.chain = chips, chain
         self.piezo, self.usb = Piezo(), Usb()
         self.held: set[int] = set()  # the pins of the buttons that are down
+        if hasattr(gc, "threshold"):  # on MicroPython, collect early as the Pico does
+            gc.threshold(GARBAGE_BYTES)  # pyright: ignore[reportAttributeAccessIssue]
 
     def output(self, pin: int) -> "Callable[[int], None]":
         return lambda high: self.chips.drive(pin, high)
