@@ -2,6 +2,7 @@
 
 from dokuztas.sim import Simulation
 from dokuztas.status import summary
+from millboard.input.buttons import LONG_MS
 from millboard.storage.codec import unpack_turns
 from ninemen import POINTS, Position, Turn, names_in
 
@@ -83,7 +84,7 @@ class Table(Simulation):
 
     def hold_hint(self):
         self.hold("hint")
-        self.wait(1300)
+        self.wait(LONG_MS + 300)
 
     def push(self, buttons):
         for button in buttons.split():

@@ -4,9 +4,13 @@ import re
 
 import pytest
 
+import ninemen.search
+from millboard import activities
+from millboard.table.phases import TRANSITIONS
 from tools.manual.pages import pages
 
 from .platforms import ROOT
+from .table import Table
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.rglob("*.md"))]
@@ -40,3 +44,29 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_the_architecture_pages_activity_runs(tmp_path, monkeypatch):
+    page = (DOCS / "internals" / "architecture.md").read_text("utf-8")
+    (tmp_path / "lamp.py").write_text(page.split("```python")[1].split("```")[0], "utf-8")
+    monkeypatch.setattr(activities, "__path__", [*activities.__path__, str(tmp_path)])
+    table = Table()
+    table.play("a7 b6")
+    stage = table.app.stage
+    stage.hand_to(activities.start("lamp", stage.activity, table.now))
+    table.place("d2", pause=1000)
+    assert table.lit().keys() == {"a7", "b6", "d2"}
+    table.push("undo")
+    assert (table.moves, table.cue("remove")) == ("a7 b6", {"d2"})
+
+
+@pytest.mark.parametrize("package", [ninemen, ninemen.search])
+def test_every_exported_name_is_listed(package):
+    page = (DOCS / "reference" / "public-names.md").read_text("utf-8")
+    assert [name for name in package.__all__ if not re.search(rf"`{name}\b", page)] == []
+    assert all(getattr(package, name) is not None for name in package.__all__)
+
+
+def test_every_phase_is_in_the_referees_diagram():
+    page = (DOCS / "internals" / "referee.md").read_text("utf-8")
+    assert {row[3] for row in TRANSITIONS if row[3] and f"`{row[3]}`" not in page} == set()

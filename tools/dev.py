@@ -6,6 +6,7 @@ usage: python3 tools/dev.py JOB [FLAGS]
   test           the tests of the engine, the firmware and the tools
   check          ruff and pyright
   pico           the tests on an emulated RP2040
+  evening        three whole games in a row on an emulated RP2040, on each kind of sensor
   hardware       regenerate the drawings and parts lists
   test-hardware  their tests
   pcb            regenerate the circuit boards (needs KiCad)
@@ -117,6 +118,7 @@ def main(job: str = "", *rest: str) -> int:
         "test": lambda: pytest(["tests", "-n", "auto", "--maxprocesses=4", *slow], flags),
         "check": check,
         "pico": lambda: pytest(["tests/pico", "-n", "2", "--dist", "worksteal"], flags),
+        "evening": lambda: generate("tests.pico.evening", flags, "test"),
         "hardware": lambda: generate("hardware", flags, "hardware"),
         "test-hardware": lambda: pytest(["tests/hardware"], flags, "hardware"),
         "manual": lambda: (

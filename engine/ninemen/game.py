@@ -117,10 +117,11 @@ class Game:
         return moves.how_lost(self.position) if won else self._draw()
 
     def _draw(self) -> "str | None":
+        rules, quiet = self.rules, self.quiet_turns
+        if rules.draw_repetition and self.times_seen() >= 3:
+            return "repetition"
         # Players who go on past the limit get a fresh count, not a draw at every turn.
-        if self.rules.draw_quiet and self.quiet_turns and self.quiet_turns % QUIET_TURNS == 0:
-            return "quiet"
-        return "repetition" if self.rules.draw_repetition and self.times_seen() >= 3 else None
+        return "quiet" if rules.draw_quiet and quiet and quiet % QUIET_TURNS == 0 else None
 
 
 @micropython.viper

@@ -11,6 +11,7 @@ from dokuztas.sim.chips import STONE_MT, Chips
 from dokuztas.sim.parts import LedChain
 from dokuztas.status import summary
 from millboard.input.debounce import HOLD_MS
+from millboard.storage.codec import unpack_turns
 from ninemen import POINTS, Turn, names_in
 
 FIELDS = {"red": STONE_MT, "black": -STONE_MT, "empty": 0}
@@ -34,7 +35,8 @@ class Desk:
 
     def put(self, point, stone, ms=SAVED_MS):
         self.chips.set_field(point, FIELDS[stone])
-        self.pico.run(ms)
+        if ms:
+            self.pico.run(ms)
 
     def play(self, colour, text):
         turn = Turn.parse(text)
@@ -55,14 +57,19 @@ class Desk:
         brightest = {point: max(self.chain.pixels(point), key=sum) for point in POINTS}
         return {point: pixel for point, pixel in brightest.items() if any(pixel)}
 
-    def ask(self, request):
+    def ask(self, request, within_ms=5000):
         usb = self.pico.usb
         usb.from_pico.clear()
         usb.to_pico += f"\n{request}\n".encode()
-        return json.loads(self.pico.read_until(b"\n"))
+        return json.loads(self.pico.read_until(b"\n", within_ms))
 
     def status(self):
         return summary(self.ask("status"))
+
+    def kept(self):
+        """The moves of each kept game, oldest first."""
+        records = [self.ask(f"game {number}")["game"] for number in self.ask("games")["games"]]
+        return [" ".join(map(str, unpack_turns(record["turns"]))) for record in records]
 
     def dokuztas(self, *words):
         """Runs the real command against the Pico's serial port."""

@@ -53,6 +53,26 @@ class Activity:
         return self.below.view()
 
 
+class Takeover(Activity):
+    """It has the stones and buttons to itself. The game waits, and then leads its stones back."""
+
+    def __init__(self, kit: "Kit", below: Activity, now: int) -> None:
+        super().__init__(kit, below, now)
+        kit.table.pause(now)
+
+    def see(self, now: int) -> Activity:
+        return self
+
+    def press(self, now: int, button: str) -> Activity:
+        return self
+
+    def wait(self, now: int) -> "Activity | None":
+        return None
+
+    def work(self, now: int) -> "Activity | None":
+        return None
+
+
 def start(name: str, below: Activity, now: int) -> Activity:
     """Load the file `name` of this folder, and begin the class that it names `ACTIVITY`."""
     path = "millboard.activities." + name

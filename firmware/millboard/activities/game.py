@@ -56,7 +56,8 @@ class Play(Activity):
 
     def wait(self, now: int) -> "Activity | None":
         sensors = self.kit.sensors
-        if sensors.broken != self._broken and sensors.stones.ready:
+        unseen = self.kit.table.stones is None or sensors.broken != self._broken
+        if unseen and sensors.stones.ready:
             return self.see(now)
         return self if self.kit.table.wait(now) else None
 

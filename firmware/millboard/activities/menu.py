@@ -70,9 +70,6 @@ class Menu(Activity):
         return self
 
     def see(self, now: int) -> Activity:
-        if self.kit.table.stones is None:  # the first scans after power-on, and no hand
-            self.below.see(now)
-            return self
         return Closed(self.kit, self.below, now).see(now)
 
     def wait(self, now: int) -> "Activity | None":

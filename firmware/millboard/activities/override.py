@@ -3,7 +3,7 @@
 from ..clock import since
 from ..output.power import BLUE_MA, GREEN_MA, RED_MA, dark_draw
 from ..settings import BY_NAME
-from . import Activity
+from . import Activity, Takeover
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,13 +18,12 @@ MOST_SPANS = 24
 LEAST_MA = 2  # one ring at its faintest, even where the dark LEDs alone use up `milliamps`
 
 
-class Override(Activity):
+class Override(Takeover):
     def __init__(self, kit: "Kit", below: Activity, now: int) -> None:
         super().__init__(kit, below, now)
         self._frame = bytearray(len(kit.lights.frame))
         self._asked_at = self._shown_at = now
         self._ending = False
-        kit.table.pause(now)
         kit.store.flush()
         kit.sound.stop()
         kit.sensors.pause(now)
@@ -56,9 +55,6 @@ class Override(Activity):
             self._frame = bytearray(len(self._frame))
             self._asked_at, self._ending = now, True
 
-    def press(self, now: int, button: str) -> Activity:
-        return self
-
     def wait(self, now: int) -> "Activity | None":
         if since(now, self._asked_at) < (DARK_MS if self._ending else GONE_MS):
             return None
@@ -68,9 +64,6 @@ class Override(Activity):
         self.kit.sensors.resume(now)
         self.kit.lights.wake(now)
         return self.below
-
-    def work(self, now: int) -> None:
-        return None
 
     def draw(self, now: int) -> bool:
         if since(now, self._shown_at) < FRAME_MS:

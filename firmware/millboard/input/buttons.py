@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from ..hal import Hardware
 
 BOUNCE_MS = 20
-LONG_MS = 1000
+LONG_MS = 2000
 PRESS, HOLD = "press", "hold"
 HOLDABLE = ("hint",)  # holding these means something else, so a press counts when it ends
 

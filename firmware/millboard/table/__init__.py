@@ -38,7 +38,8 @@ class Table:
         self._given: Game | None = None
         self.phase = phases.FRESH
         self._sitting = store.load_game(self._resume) or self._sit(Game(settings.rules()))
-        self._constrain()
+        self._run(0)
+        self.settings_changed(0)  # they may have, with the power off
 
     @property
     def referee(self) -> Referee:

@@ -4,6 +4,7 @@ import re
 
 from ninemen import POINTS, NotationError, Position
 from ninemen.board import ROWS, count
+from ninemen.moves import places
 
 # The inner, middle and outer squares, each clockwise from its top middle point.
 _SQUARES = ("d5 e5 e4 e3 d3 c3 c4 c5", "d6 f6 f4 f2 d2 b2 b4 b6", "d7 g7 g4 g1 d1 a1 a4 a7")
@@ -36,7 +37,7 @@ def write_fen(position: Position) -> str:
     signs = {name: "*O@"[(red >> p & 1) + 2 * (black >> p & 1)] for p, name in enumerate(POINTS)}
     board = "/".join("".join(signs[name] for name in square.split()) for square in _SQUARES)
     side = "w" if position.turn == "red" else "b"
-    phase = "p p" if position.own_hand else "m s"
+    phase = "p p" if places(position) else "m s"
     counts = f"{count(red)} {position.hand('red')} {count(black)} {position.hand('black')}"
     # Sanmill wants 17 fields. The rest are captures owed, past mills, and two move counters.
     return f"{board} {side} {phase} {counts} 0 0 0 0 0 0 0 0 1"

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ninemen import Game, IllegalTurn, NotationError, Position, Rules, Turn
 from ninemen.board import count, in_mills, names_in
-from ninemen.moves import is_blocked, takeable, winner
+from ninemen.moves import must_pass, takeable, winner
 from ninemen.turn import PASS
 
 from . import titles
@@ -38,16 +38,7 @@ class Record:
     @property
     def ending(self) -> str | None:
         """`stones`, `blocked`, `repetition` or `quiet`; `declared` if only the file tells it."""
-        game = self.game
-        if self.result != game.result:
-            return "declared"
-        if game.result == "draw":
-            return "repetition" if game.rules.draw_repetition and game.times_seen() > 2 else "quiet"
-        if game.result is None:
-            return None
-        loser = "black" if game.result == "red" else "red"
-        left = count(game.position.stones(loser)) + game.position.hand(loser)
-        return "stones" if left < 3 else "blocked"
+        return self.game.ending if self.result == self.game.result else "declared"
 
 
 class Attempt:
@@ -69,7 +60,7 @@ class Attempt:
         if before:
             record.comments[0] = before
         for written in score.turns[self.turns_read :]:
-            if written.kind == "move" and self._must_pass(game):
+            if written.kind == "move" and must_pass(game.position, self.rules):
                 self.numbered = min(self.numbered, self.turns_read - 1)
                 game.play(PASS)
             if written.kind != "blank" or not self._is_filler(game, written):
@@ -97,12 +88,9 @@ class Attempt:
             self.score.numbers, length, "FEN" in self.sheet.tags, game.start.turn == "black"
         )
 
-    def _must_pass(self, game: Game) -> bool:
-        return is_blocked(game.position, self.rules) and not winner(game.position, self.rules)
-
     def _is_filler(self, game: Game, blank: WrittenTurn) -> bool:
         """Whether a dash only fills the last cell of a table."""
-        return blank is self.score.turns[-1] and not self._must_pass(game)
+        return blank is self.score.turns[-1] and not must_pass(game.position, self.rules)
 
     def _start(self) -> Position | None:
         fen = self.sheet.tag("FEN")

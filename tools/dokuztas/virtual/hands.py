@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ninemen import Position
 from ninemen.board import count
+from ninemen.moves import places
 from ninemen.rules import BLACK, RED, STONES
 
 from ..sim import Simulation
@@ -127,7 +128,7 @@ class Hands:
             self.lift(strays[0] if strays else colour)
         elif point in cues.get("to", ()) and "from" in cues:
             self.lift(cues["from"][0])
-        elif position.own_hand:
+        elif places(position):
             self.lift(position.turn)
 
     def _wanted(self, colour: str) -> bool:

@@ -5,6 +5,7 @@ from typing import Any
 from millboard.settings import Settings
 from ninemen import Position, Rules, names_in
 from ninemen.board import count, in_mills
+from ninemen.moves import flies, places
 from ninemen.rules import BLACK, RED, opponent_of
 
 from ..wire import Reply
@@ -71,11 +72,11 @@ def _advice(view: Reply, computers: bool) -> Prompt | None:
 
 
 def _turn(view: Reply, position: Position, rules: Rules) -> Prompt:
-    if position.own_hand:
+    if places(position):
         return {"key": "place" if position.own | position.other else "begin"}
     if position.own & ~view["stones"][position.turn]:
         return {"key": "put-down"}
-    return {"key": "fly" if rules.flying and count(position.own) == 3 else "move"}
+    return {"key": "fly" if flies(position, rules) else "move"}
 
 
 def _listed(mask: int) -> str:
