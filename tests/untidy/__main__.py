@@ -1,64 +1,75 @@
-"""usage: python -m tests.untidy GAMES [FIRST_SEED]"""
+"""Play seeded evenings through the firmware, and say how many have every record right."""
 
+import argparse
 import sys
+from collections import Counter
+from functools import partial
+from multiprocessing import Pool
 
 from dokuztas.sim import Simulation
-from dokuztas.sim.simulation import TICK_MS
-from millboard.clock import TICKS
-from millboard.input.debounce import HOLD_MS
 
-from . import first_fault
-
-
-class Hurried(Simulation):
-    """The same firmware, less the scans in which nothing can happen but animation."""
-
-    def __init__(self, settings):
-        self._due = set()
-        super().__init__(settings)
-
-    def _expect(self, *spans):
-        tick = self.now - self.now % TICK_MS
-        for start, scans in spans:
-            self._due.update(tick + start + TICK_MS * n for n in range(1, scans + 1))
-
-    def put(self, point, stone):
-        super().put(point, stone)
-        self._expect((0, 2), (HOLD_MS, 3))  # seen and glimpsed; settled and shown
-
-    def press(self, button):
-        super().press(button)
-        self._expect((0, 15))
-
-    def power(self, on):
-        super().power(on)
-        self._expect((0, 2), (HOLD_MS, 3))
-
-    def wait(self, ms):
-        end = self.now + ms
-        while self._due and (now := min(self._due)) <= end:
-            self._due.remove(now)
-            self.now = now
-            self._release_buttons()
-            if self.board:
-                self.board.tick(now & TICKS)
-                if self.board.store.saving:
-                    self._expect((0, 1))
-        self.now = end
-
-    def lit(self):
-        return {}
+from .evening import Evening
+from .hurried import Hurried
+from .judge import as_trace, judge
+from .lookalikes import KINDS
+from .shrink import shrink
 
 
-def main(games, first=0):
-    wrong = 0
-    for seed in range(first, first + games):
-        if fault := first_fault(seed, Hurried):
-            wrong += 1
-            print(fault, flush=True)
-    print(f"{games - wrong} of {games} untidy games have every record right")
+def play(simulation, seed):
+    evening = Evening(seed)
+    try:
+        fault = judge(evening.pairs, evening.hands.events, evening.looks, simulation)
+    except Exception as error:  # a crash is one wrong evening, not the end of the run
+        fault = f"crashed with {error!r}"
+    played = Counter(
+        games=len(evening.games), turns=evening.turns_played, scenes=len(evening.habits)
+    )
+    return fault and f"seed {seed}, {fault}", played, evening.left_out
+
+
+def run(seeds, simulation, processes):
+    wrong, played, left_out = 0, Counter(), Counter()
+    with Pool(processes) as pool:
+        for fault, counts, kinds in pool.imap(partial(play, simulation), seeds):
+            if fault:
+                wrong += 1
+                print(fault, flush=True)
+            played += counts
+            left_out += kinds
+    print(f"{len(seeds) - wrong} of {len(seeds)} evenings have every record right")
+    print("They hold {games} games, {turns} turns and {scenes} scenes".format_map(played))
+    print(f"{left_out.total()} more scenes were left out, as sensors cannot tell them apart:")
+    for kind in KINDS:
+        print(f"{left_out[kind]:8}  {kind.replace('_', ' ')}")
     return 1 if wrong else 0
 
 
+def show(seed, short):
+    evening = Evening(seed)
+    events, looks = evening.hands.events, evening.looks
+    if short and (fault := judge(evening.pairs, events, looks)):
+        events, looks = shrink(evening, fault)
+        print(f"# Seed {seed}, {judge(evening.pairs, events, looks)}")
+    print(as_trace(evening.pairs, events, looks), end="")
+    return 0
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.untidy", description=__doc__)
+    parser.add_argument("evenings", type=int, nargs="?", default=100)
+    parser.add_argument("first_seed", type=int, nargs="?", default=0)
+    parser.add_argument("-j", "--processes", type=int, default=1)
+    parser.add_argument("--every-scan", action="store_true", help="skip no idle scan")
+    parser.add_argument("--trace", type=int, metavar="SEED", help="print one evening's trace")
+    parser.add_argument("--shrink", type=int, metavar="SEED", help="the same, cut to its fault")
+    given = parser.parse_args()
+    if given.trace is not None:
+        return show(given.trace, short=False)
+    if given.shrink is not None:
+        return show(given.shrink, short=True)
+    seeds = range(given.first_seed, given.first_seed + given.evenings)
+    return run(seeds, Simulation if given.every_scan else Hurried, given.processes)
+
+
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(main())

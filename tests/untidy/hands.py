@@ -12,6 +12,8 @@ class Hands:
         self.now = 3000
         self.stones = {}
         self.bounce, self.drag = rng.choice([0, 0.2, 1]), rng.choice([0, 0.2, 0.8])
+        self.slowness = 0  # the chance that a step is followed by a long wait
+        self.long_waits = 0
         self._changed_at = {}
 
     def say(self, what, *words):
@@ -81,12 +83,55 @@ class Hands:
         self.say("power", "on")
         self.pause(600, 1600)
 
-    def lead_to(self, wanted):
-        """Put the stones as `wanted` has them, one at a time and in any order."""
-        while wrong := [p for p in POINTS if self.stones.get(p) != wanted.get(p)]:
+    def press(self, button, times=1):
+        for _ in range(times):
+            self.say("press", button)
+            self.pause(200, 600)
+
+    def do(self, *groups, gap=(130, 900)):
+        """Take steps: a point with the colour that lands there, or with None to lift."""
+        for point, colour in [step for group in groups for step in group]:
+            self.land(point, colour) if colour else self.lift(point)
+            self.pause(*gap)
+            if self.slowness and self.rng.random() < self.slowness:
+                self.linger()
+
+    def linger(self):
+        self.long_waits += 1
+        self.pause(3000, self.rng.choice([5000, 10_000, 30_000]))
+
+    def way(self, stones, wanted):
+        """Steps from `stones` to `wanted`, one stone at a time and in any order."""
+        stones, steps = dict(stones), []
+        while wrong := [p for p in POINTS if stones.get(p) != wanted.get(p)]:
             point = self.rng.choice(wrong)
-            if point in self.stones:
-                self.lift(point)
-            else:
-                self.land(point, wanted[point])
-            self.pause(150, 800)
+            steps.append((point, None if point in stones else wanted[point]))
+            stones = after(stones, steps[-1:])
+        return steps
+
+    def lead_to(self, wanted):
+        self.do(self.way(self.stones, wanted), gap=(150, 800))
+
+    def any_order(self):
+        return self.rng.sample(sorted(self.stones), len(self.stones))
+
+    def tip(self, points):
+        """The stones slide off within 600 ms. The clock stops at the last."""
+        self.pause(500)
+        began, span = self.now, self.rng.choice([0, self.rng.randint(0, 600)])
+        times = sorted(self.rng.randint(0, span) for _ in points)
+        for point, ms in zip(points, times, strict=True):
+            self.now = began + ms
+            self.say(point, "empty")
+            self._changed_at[point] = self.now
+            del self.stones[point]
+
+    def gather(self, points, gap):
+        """The stones are picked off one by one. The clock stops at the last."""
+        for point in points:
+            self.pause(*gap)
+            self.lift(point)
+
+
+def after(stones, steps):
+    return {point: colour for point, colour in (stones | dict(steps)).items() if colour}

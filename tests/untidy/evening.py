@@ -1,0 +1,73 @@
+"""A seeded evening: a few games on one board, and all that happens between and around them."""
+
+import random
+
+from millboard.settings import Settings, as_text
+from ninemen.rules import CHOICES, opponent_of
+
+from . import clearing
+from .asides import ASIDES, hint_for_a_capture
+from .changeovers import CHANGEOVERS
+from .habits import WAYS, second_thoughts, slow_reply, take_turn
+from .looks import SCRAP
+from .mishaps import MISHAPS, lost_with_a_capture_owed
+from .play import Play
+from .slips import SLIPS
+
+LONGEST = 90
+EVENING_WAYS = (*WAYS, slow_reply, hint_for_a_capture, lost_with_a_capture_owed)
+SCENES = (*EVENING_WAYS, second_thoughts, *SLIPS, *ASIDES, *MISHAPS, *clearing.ALL, *CHANGEOVERS)
+OPPONENTS = (None, "red", "black")  # as the menu lists them
+
+
+def settings_for(seed):
+    """Both builds in turn, under any mix of the rules."""
+    rng = random.Random(f"settings {seed}")
+    pairs = {name: as_text(rng.choice(values)) for name, values in CHOICES.items()}
+    pairs["takebacks"] = rng.choice(["on", "on", "on", "off"])
+    return pairs | {"sensors": ("colour", "switch")[seed % 2]}
+
+
+class Evening(Play):
+    def __init__(self, seed):
+        rng = random.Random(f"computer {seed}")
+        computer = {"level": str(rng.choice([1, 1, 2, 2, 3])), "seed": str(rng.randrange(10**6))}
+        self.pairs = settings_for(seed) | computer
+        super().__init__(f"evening {seed}", Settings(self.pairs))
+        self.games = []  # for each: the computer's colour, and the result
+        for _ in range(self.rng.choice([2, 3, 3, 4])):
+            self._choose_the_opponent()
+            self._play_a_game()
+            self.games.append((self.computer, self.game.result))
+            self.use_one(CHANGEOVERS)
+        self.look(kept=list(self.kept))
+
+    def _choose_the_opponent(self):
+        wanted = self.rng.choice([None, None, *OPPONENTS])
+        if presses := (OPPONENTS.index(wanted) - OPPONENTS.index(self.computer)) % len(OPPONENTS):
+            self.hands.press("menu")
+            self.hands.press("hint", presses)
+            self.hands.press("undo")
+        self.computer = wanted
+        if not self.game.length:
+            self.new_game()
+        if self.game.length or self.game.start.turn == "red" or not self.either_starts():
+            self.look()
+
+    def _play_a_game(self):
+        rng = self.rng
+        keen = opponent_of(self.computer) if self.computer else rng.choice(["red", "black"])
+        self.aim, longest = rng.choice(
+            [(keen, LONGEST)] * 4
+            + [("draw", LONGEST), (None, rng.randint(1, 8))]
+            + [(None, rng.randint(9, 45))] * 2
+        )
+        self.hands.slowness = rng.choice([0, 0.02, 0.1])
+        while self.game.length < longest and self.goes_on():
+            take_turn(self, EVENING_WAYS)
+            for scenes, chance in ((ASIDES, 0.1), (MISHAPS, 0.025)):
+                if self.game.length > SCRAP and rng.random() < chance:
+                    self.use_one(scenes)
+                    self.look(kept=list(self.kept))
+            if self.game.result == "draw" and rng.random() < 0.7:
+                break

@@ -1,0 +1,46 @@
+"""A simulation that scans less often while nothing is going on."""
+
+from dokuztas.sim import Simulation
+from dokuztas.sim.simulation import TICK_MS
+
+STILL_MS = 500
+STRIDE_MS = 100
+STRIDES = 5  # between two questions to the board
+RUN_UP_MS = 50
+
+
+class Hurried(Simulation):
+    """Skips nine scans in ten once no stone, button or switch has changed for half a second.
+
+    It skips none while `view` says that the board is thinking, which it asks twice a second,
+    and none in the last 50 ms before an event. So any timer fires, at most 100 ms late and
+    before whatever follows it. Frames of animation are lost, and `lit` is not decoded.
+    """
+
+    _stirred = 0
+
+    def put(self, point, stone):
+        self._stirred = self.now
+        super().put(point, stone)
+
+    def press(self, button):
+        self._stirred = self.now
+        super().press(button)
+
+    def power(self, on):
+        self._stirred = self.now
+        super().power(on)
+
+    def wait(self, ms):
+        end = self.now + ms
+        while end - max(self.now, self._stirred + STILL_MS) > 2 * STRIDE_MS + RUN_UP_MS:
+            super().wait(max(0, self._stirred + STILL_MS - self.now))
+            view = self.ask("view brief")
+            for _ in range(min(STRIDES, (end - RUN_UP_MS - self.now) // STRIDE_MS)):
+                skipped = 0 if view and view["thinking"] else STRIDE_MS - TICK_MS
+                self.now += skipped
+                super().wait(STRIDE_MS - skipped)
+        super().wait(end - self.now)
+
+    def lit(self):
+        return {}
