@@ -87,7 +87,7 @@ def knock(play, turn):
     if not own:
         return False
     point = play.rng.choice(own)
-    if play.leaves_out(alike.knock_beside_a_refill, turn, point):
+    if play.leaves_out(alike.captured_point_refilled, point, POINTS[turn.target]):
         return False
     lift, land, takes = play.record(turn)
     play.hands.do(lift, [(point, None)], land, [(point, position.turn)], takes)

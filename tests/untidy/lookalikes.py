@@ -5,6 +5,7 @@ a scene that applies, and test_lookalikes.py shows for each kind that Undo mends
 """
 
 from ninemen import POINTS, Turn, names_in
+from ninemen.board import mask_of
 from ninemen.moves import legal_turns, targets
 from ninemen.turn import PASS
 
@@ -71,7 +72,7 @@ def capture_and_reply_swapped(play, turn, lifted, taken, target):
     """Of two stones in the air either may be taken, and the second could make the reply."""
     if lifted not in play.takeable(turn):
         return False
-    swapped = turn.captures ^ 1 << POINTS.index(taken) | 1 << POINTS.index(lifted)
+    swapped = turn.captures ^ mask_of([lifted, taken])
     position = play.game.position.after(Turn(turn.source, turn.target, swapped))
     return target == taken or _reaches(play, position, taken, target)
 
@@ -83,14 +84,13 @@ def taken_stone_put_back(play, back_first):
 
 
 @kind
-def knock_beside_a_refill(play, turn, knocked):
-    """A stone is placed on the point just captured, while one that could be taken is up."""
+def captured_point_refilled(play, lifted, target):
+    """In placing, a stone that could have been taken is up while the captured point is filled."""
     last, before = _last(play)
-    if turn.source is not None or not last.captures >> turn.target & 1:
+    if not play.game.position.own_hand or target not in names_in(last.captures):
         return False
-    instead = last.captures ^ 1 << turn.target | 1 << POINTS.index(knocked)
-    chosen = before.turn != play.computer
-    return chosen and Turn(last.source, last.target, instead) in legal_turns(before, play.rules)
+    instead = Turn(last.source, last.target, last.captures ^ mask_of([lifted, target]))
+    return before.turn != play.computer and instead in legal_turns(before, play.rules)
 
 
 @kind

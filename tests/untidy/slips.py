@@ -42,7 +42,10 @@ def illegal(play):
     heeded = slip + (repair if wait[0] < 3000 else [])  # later, the lights are seen to be obeyed
     if play.leaves_out(alike.stray_stone_with_takebacks_off, heeded):
         return False
-    if repair[0][1] and play.leaves_out(alike.newest_stone_lifted, slip):
+    if repair[0][1] and (  # its own point is filled before the stray stone is off
+        play.leaves_out(alike.newest_stone_lifted, slip)
+        or play.leaves_out(alike.captured_point_refilled, source, target)
+    ):
         return False
     hands.do(slip)
     hands.pause(*wait)
