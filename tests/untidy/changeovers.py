@@ -1,6 +1,7 @@
 """Ways from one game to the next. Each ends with the next game begun, or the board empty."""
 
-from ninemen import POINTS, Turn
+from dokuztas.sim.simulation import TICK_MS
+from ninemen import POINTS, Game, Turn, best_turn
 
 from . import lookalikes as alike
 from .clearing import BY_HAND, EMPTY_MS, empty_the_board, look_at_a_fresh_board, put_away
@@ -55,15 +56,11 @@ def next_morning(play):
     """Switched off and packed away. A stone is down as soon as the power is back, or sooner."""
     if not _starters(play):
         return False
-    hands, old = play.hands, dict(play.hands.stones)
+    hands = play.hands
     point, colour = play.rng.choice(POINTS), play.rng.choice(_starters(play))
     wait = play.rng.choice([None, 0, play.rng.randint(0, 400), play.rng.randint(400, 2000)])
-    unseen = not wait or wait < 50  # the board never finds itself empty
-    if (
-        unseen
-        and not play.game.result
-        and play.leaves_out(alike.first_stone_on_an_old_point, old, point, colour)
-    ):
+    unseen = not wait or wait <= TICK_MS  # the board never finds itself empty
+    if unseen and play.leaves_out(alike.first_stone_on_an_old_point, point, colour):
         return False
     hands.power_off()
     hands.gather(hands.any_order(), (0, 50))
@@ -82,14 +79,13 @@ def straight_on(play):
     """The next game's first stone lands about a second after the last is lifted."""
     if not _starters(play):
         return False
-    old = dict(play.hands.stones)
     point, colour = play.rng.choice(POINTS), play.rng.choice(_starters(play))
-    if not play.game.result and play.leaves_out(
-        alike.first_stone_on_an_old_point, old, point, colour
-    ):
+    wait = play.rng.randint(500, EMPTY_MS + 300)
+    soon = wait < EMPTY_MS + 5 * TICK_MS
+    if soon and play.leaves_out(alike.first_stone_on_an_old_point, point, colour):
         return False
     play.use_one(BY_HAND, play.hands.any_order())
-    play.hands.pause(500, EMPTY_MS)
+    play.hands.pause(wait)
     play.hands.land(point, colour)
     _begin(play, point, colour)
     _look_after_the_reply(play)
@@ -101,6 +97,9 @@ def _clear_all_but_one(play, may_start):
     if not play.sees_colour:
         stones = dict.fromkeys(stones, "black" if play.rules.first == "black" else "red")
     points = [point for point, colour in stones.items() if (colour in starters) == may_start]
+    if play.computer and not may_start:  # the computer's own first move may stay
+        first = best_turn(Game(play.rules), play.settings["level"], play.settings["seed"])
+        points = [point for point in points if point != POINTS[first.target]]
     if not play.game.result or not points:
         return None
     point = play.rng.choice(points)

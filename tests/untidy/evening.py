@@ -51,8 +51,7 @@ class Evening(Play):
         self.computer = wanted
         if not self.game.length:
             self.new_game()
-        if self.game.length or self.game.start.turn == "red" or not self.either_starts():
-            self.look()
+        self.look()
 
     def _play_a_game(self):
         rng = self.rng

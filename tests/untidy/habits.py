@@ -53,12 +53,11 @@ def other_capture(play, turn):
         return False
     lift, land, takes = play.steps(turn)
     wrong, back_first = play.rng.choice(others), play.rng.random() < 0.5
-    if not play.computers_turn() and (
-        play.leaves_out(alike.taken_stone_put_back, back_first)
-        or (
-            not back_first
-            and play.leaves_out(alike.capture_and_reply_swapped, turn, wrong, takes[-1][0], wrong)
-        )
+    taken = takes[-1][0]
+    if back_first and play.leaves_out(alike.taken_stone_put_back, turn, wrong, taken):
+        return False
+    if not back_first and play.leaves_out(
+        alike.capture_and_reply_swapped, turn, wrong, taken, wrong
     ):
         return False
     back = [(wrong, opponent_of(play.game.position.turn))]
@@ -114,9 +113,7 @@ def _with_reply(play, turn, order, gap=(200, 900), held=False):
         return False
     if groups["U"] and groups["t"] and order.index("U") < order.index("t") < order.index("D"):
         points = groups["U"][0][0], groups["t"][-1][0], groups["D"][0][0]
-        if not play.computers_turn() and play.leaves_out(
-            alike.capture_and_reply_swapped, turn, *points
-        ):
+        if play.leaves_out(alike.capture_and_reply_swapped, turn, *points):
             return False
     play.record(turn)
     play.record(reply)
@@ -151,10 +148,14 @@ def second_thoughts(play, turn):
     other = play.rng.choice(play.game.legal_turns())
     if other.same_move(turn) or not (play.takebacks or play.computers_turn()):
         return False
-    if not play.computers_turn() and play.leaves_out(alike.moved_back_after_a_pass, other):
+    if play.leaves_out(alike.moved_back_after_a_pass, other):
         return False
     lift, land, _ = play.steps(other)
-    play.hands.do(lift, land, [(POINTS[other.target], None)])
+    target = POINTS[other.target]
+    wrong = lift and play.computers_turn()  # else the move itself is what the board reads
+    if wrong and play.leaves_out(alike.captured_point_refilled, lift[0][0], target, target):
+        return False
+    play.hands.do(lift, land, [(target, None)])
     play.hands.do([(point, play.game.position.turn) for point, _ in lift], gap=(500, 900))
 
 

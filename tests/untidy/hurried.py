@@ -17,7 +17,7 @@ class Hurried(Simulation):
     before whatever follows it. Frames of animation are lost, and `lit` is not decoded.
     """
 
-    _stirred = 0
+    _stirred, _on = 0, False
 
     def put(self, point, stone):
         self._stirred = self.now
@@ -28,16 +28,16 @@ class Hurried(Simulation):
         super().press(button)
 
     def power(self, on):
-        self._stirred = self.now
+        self._stirred, self._on = self.now, on
         super().power(on)
 
     def wait(self, ms):
         end = self.now + ms
         while end - max(self.now, self._stirred + STILL_MS) > 2 * STRIDE_MS + RUN_UP_MS:
             super().wait(max(0, self._stirred + STILL_MS - self.now))
-            view = self.ask("view brief")
+            thinking = self._on and self.ask("view brief")["thinking"]
             for _ in range(min(STRIDES, (end - RUN_UP_MS - self.now) // STRIDE_MS)):
-                skipped = 0 if view and view["thinking"] else STRIDE_MS - TICK_MS
+                skipped = 0 if thinking else STRIDE_MS - TICK_MS
                 self.now += skipped
                 super().wait(STRIDE_MS - skipped)
         super().wait(end - self.now)

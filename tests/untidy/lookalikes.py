@@ -4,9 +4,8 @@ Each kind is a condition on a scene that has been drawn. Nothing else may keep t
 a scene that applies, and test_lookalikes.py shows for each kind that Undo mends it.
 """
 
-from ninemen import POINTS, Turn, names_in
+from ninemen import POINTS, Game, Turn, best_turn, names_in
 from ninemen.board import mask_of
-from ninemen.moves import legal_turns, targets
 from ninemen.turn import PASS
 
 from .hands import after
@@ -20,32 +19,48 @@ def kind(condition):
     return condition
 
 
-def _same(play, stones, others):
-    return stones == others if play.sees_colour else stones.keys() == others.keys()
+def _suppose(play, *more, back=0):
+    """The game with `back` turns fewer, and then `more`."""
+    game = Game(play.rules, play.game.start)
+    for turn in [*play.game.turns[: play.game.length - back], *more]:
+        game.play(turn)
+    return game
 
 
-def _last(play):
-    """The last turn that moved a stone, and the position before it."""
-    position = play.game.position
-    for turn in reversed(play.game.turns):
-        position = position.before(turn)
-        if turn != PASS:
-            return turn, position
-    return PASS, position
+def _accepted(play, game):
+    """The turns that the board would take: any that is legal, or the computer's one."""
+    if game.position.turn == play.computer and game.legal_turns():
+        return [best_turn(game, play.settings["level"], play.settings["seed"])]
+    return game.legal_turns()
 
 
-def _reaches(play, position, source, target):
-    return targets(position, play.rules, POINTS.index(source)) >> POINTS.index(target) & 1
+def _may_move(play, game, source, target):
+    move = Turn(source and POINTS.index(source), POINTS.index(target))
+    return any(move.same_move(turn) for turn in _accepted(play, game))
+
+
+def _taking(turn, *swapped):
+    return Turn(turn.source, turn.target, turn.captures ^ mask_of(swapped))
 
 
 @kind
-def newest_stone_lifted(play, steps):
-    """Switch board: the stone just placed is lifted, and the next to land is the mover's."""
-    last, before = _last(play)
-    if play.sees_colour or not play.takebacks or before.turn == play.computer:
+def newest_stone_lifted(play, steps, refilled=False):
+    """Switch board: the stone just placed is lifted and another lands, as in a change of mind.
+
+    If the stray stone is to go again, that does harm only once its first point is `refilled`.
+    """
+    if play.sees_colour or not play.takebacks or not play.game.length:
         return False
-    placed = last != PASS and last.source is None and not last.captures
-    return placed and steps[0] == (POINTS[last.target], None) and steps[1][1]
+    last, (target, lands) = play.game.turns[-1], steps[1]
+    if last == PASS or last.source is not None or last.captures or not lands:
+        return False
+    source = POINTS[last.target]
+    if steps[0] != (source, None) or (play.computer and not play.computers_turn()):
+        return False
+    changed = Turn.parse(target)
+    if refilled and changed in _suppose(play, back=1).legal_turns():
+        return _may_move(play, _suppose(play, changed, back=1), None, source)
+    return True
 
 
 @kind
@@ -53,56 +68,62 @@ def stray_stone_with_takebacks_off(play, steps):
     """For a moment a slip leaves the stones as a legal move would, and that move must stand."""
     if play.takebacks:
         return False
-    position = play.game.position
-    turns = [play.choose()] if play.computers_turn() else play.game.legal_turns()
-    seen = [after(play.hands.stones, steps[: n + 1]) for n in range(len(steps))]
-    for turn in turns:
+    position, legal = play.game.position, []
+    for turn in _accepted(play, play.game):
         then = position.after(turn)
-        stones = stones_of(then)
-        legal = [stones, stones_of(position.after(Turn(turn.source, turn.target)))]
+        legal += [stones_of(then), stones_of(position.after(Turn(turn.source, turn.target)))]
         if not then.own_hand:  # the next player may have a stone up already
-            legal += [after(stones, [(point, None)]) for point in names_in(then.own)]
-        if any(_same(play, one, other) for one in seen for other in legal):
-            return True
-    return False
+            legal += [after(stones_of(then), [(point, None)]) for point in names_in(then.own)]
+    seen = [after(play.hands.stones, steps[: n + 1]) for n in range(len(steps))]
+    sensed = dict if play.sees_colour else set
+    return any(sensed(one) == sensed(other) for one in seen for other in legal)
 
 
 @kind
 def capture_and_reply_swapped(play, turn, lifted, taken, target):
-    """Of two stones in the air either may be taken, and the second could make the reply."""
-    if lifted not in play.takeable(turn):
+    """Two stones are up, and then one lands. The first could be the one taken, and the second
+    could be the one that lands."""
+    swapped = _taking(turn, lifted, taken)
+    if swapped not in _accepted(play, play.game):
         return False
-    swapped = turn.captures ^ mask_of([lifted, taken])
-    position = play.game.position.after(Turn(turn.source, turn.target, swapped))
-    return target == taken or _reaches(play, position, taken, target)
+    return target == taken or _may_move(play, _suppose(play, swapped), taken, target)
 
 
 @kind
-def taken_stone_put_back(play, back_first):
+def taken_stone_put_back(play, turn, wrong, taken):
     """The stone first taken goes back before another is taken, while its owner is placing."""
-    return back_first and play.game.position.other_hand
+    swapped = _taking(turn, wrong, taken)
+    if swapped not in _accepted(play, play.game):
+        return False
+    return _may_move(play, _suppose(play, swapped), None, wrong)
 
 
 @kind
-def captured_point_refilled(play, lifted, target):
-    """In placing, a stone that could have been taken is up while the captured point is filled."""
-    last, before = _last(play)
-    if not play.game.position.own_hand or target not in names_in(last.captures):
+def captured_point_refilled(play, lifted, target, back_from=None):
+    """A stone that could have been taken is up while the captured point is filled, and its
+    return, from the hand or `back_from` a point, would then be a turn."""
+    if not play.game.length or target not in names_in(play.game.turns[-1].captures):
         return False
-    instead = Turn(last.source, last.target, last.captures ^ mask_of([lifted, target]))
-    return before.turn != play.computer and instead in legal_turns(before, play.rules)
+    swapped = _taking(play.game.turns[-1], lifted, target)
+    if swapped not in _accepted(play, _suppose(play, back=1)):
+        return False
+    return _may_move(play, _suppose(play, swapped, back=1), back_from, lifted)
 
 
 @kind
 def moved_back_after_a_pass(play, move):
     """A stone goes back after its move has made the opponent pass."""
-    play.game.play(move)
-    passed = play.game.legal_turns() == [PASS]
-    play.game.undo()
-    return passed
+    return not play.computers_turn() and _suppose(play, move).legal_turns() == [PASS]
 
 
 @kind
-def first_stone_on_an_old_point(play, old, point, colour):
+def first_stone_on_an_old_point(play, point, colour):
     """A game is cleared in mid-play, and at once a stone lands where that game had one."""
-    return old.get(point) == colour if play.sees_colour else point in old
+    old = stones_of(play.game.position)
+    return not play.game.result and (old.get(point) == colour if play.sees_colour else point in old)
+
+
+@kind
+def spill_after_a_result(play, stones_left):
+    """A finished game loses all its stones, or all but one, and they go straight back."""
+    return play.game.result and stones_left < 2

@@ -3,6 +3,7 @@
 from ninemen import POINTS
 
 from . import clearing
+from . import lookalikes as alike
 from .clearing import EMPTY_MS, empty_the_board
 from .hands import after
 from .looks import ANY_SCRAP, SCRAP
@@ -42,8 +43,8 @@ def new_game_by_mistake(play):
 def swept_and_put_back(play):
     """Every stone is swept off, but the first is back before the game is put away."""
     hands, stones = play.hands, dict(play.hands.stones)
-    if play.game.result:
-        return False  # that is how the next game starts
+    if play.leaves_out(alike.spill_after_a_result, 0):
+        return False
     first = play.rng.choice(sorted(stones))
     hands.tip(hands.any_order())
     hands.pause(500, EMPTY_MS - 600)

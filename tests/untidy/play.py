@@ -50,7 +50,7 @@ class Play:
         self.habits = []  # the name of each habit and scene, as it is played
         self.left_out = Counter()
         self.turns_played = 0
-        self._scene = "start"
+        self._within = []  # the scenes that are under way, outermost first
         self.new_game()
 
     def new_game(self, first=None):
@@ -64,15 +64,13 @@ class Play:
 
     def use(self, scene, *arguments):
         """Play a scene. It returns False, having done nothing, if it cannot be played here."""
-        outer, self._scene = self._scene, scene.__name__
         if self.hands.stones == stones_of(self.game.position):
             now = self.game.start.turn, moves_of(self.game), self.computer, list(self.kept)
             self.marks.append(Mark(len(self.hands.events), *now))
-        if scene(self, *arguments) is False:
-            self._scene = outer
-            return False
-        self.habits.append(scene.__name__)
-        return True
+        self._within.append(scene.__name__)
+        played = scene(self, *arguments) is not False
+        self.habits += [self._within.pop()] * played
+        return played
 
     def use_one(self, scenes, *arguments):
         return any(self.use(scene, *arguments) for scene in self.rng.sample(scenes, len(scenes)))
@@ -88,7 +86,8 @@ class Play:
     def expect(self, cues=(), **more):
         self.hands.pause(500, 600)
         self.hands.say("look")
-        self.looks.append(Look(self._scene, moves_of(self.game), CONTENT | dict(cues), **more))
+        scene = (self._within or self.habits[-1:] or ["start"])[0]
+        self.looks.append(Look(scene, moves_of(self.game), CONTENT | dict(cues), **more))
         self.hands.pause(1000 if "kept" in more else 10)  # time to ask for the games
 
     def look(self, **more):

@@ -22,7 +22,10 @@ def spill(play):
     most = min(len(before) - 1, play.rng.choice([2, 4, 12]))
     if most < 2:
         return False
-    hands.gather(hands.any_order()[: play.rng.randint(2, most)], (0, 120))
+    spilt = hands.any_order()[: play.rng.randint(2, most)]
+    if play.leaves_out(alike.spill_after_a_result, len(before) - len(spilt)):
+        return False
+    hands.gather(spilt, (0, 120))
     hands.pause(500, 1500)
     hands.lead_to(before)
 
@@ -42,8 +45,9 @@ def illegal(play):
     heeded = slip + (repair if wait[0] < 3000 else [])  # later, the lights are seen to be obeyed
     if play.leaves_out(alike.stray_stone_with_takebacks_off, heeded):
         return False
-    if repair[0][1] and (  # its own point is filled before the stray stone is off
-        play.leaves_out(alike.newest_stone_lifted, slip)
+    refilled = repair[0][1]  # its own point, before the stray stone is off
+    if refilled and (
+        play.leaves_out(alike.newest_stone_lifted, slip, refilled)
         or play.leaves_out(alike.captured_point_refilled, source, target)
     ):
         return False

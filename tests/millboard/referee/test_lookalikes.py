@@ -131,5 +131,22 @@ def test_a_first_stone_on_an_old_point_is_read_as_the_old_game_coming_back(senso
     assert kept_games(board) == [old]
 
 
+@pytest.mark.parametrize("sensors", BOTH)
+def test_a_finished_game_that_is_swept_and_put_straight_back_is_read_as_the_next(sensors):
+    board, won = Board(sensors), ["g4-g7xb6"]
+    board.start("rr./b../.../.....r/..b/b../r.. r 0 0")
+    board.follow_the_lights()
+    board.play(won)
+    board.do("a7 d7 g7 e3 b2 a1", pause=0)
+    board.wait(1000)
+    board.do("a7=red")
+    assert board.moves == ["a7"]
+    board.do("a7", pause=2500)
+    board.undo()
+    board.mend(won)
+    assert board.status()["result"] == "red"
+
+
 def test_these_are_the_kinds_that_the_evenings_leave_out():
-    assert sorted([*SCENES, "first_stone_on_an_old_point"]) == sorted(KINDS)
+    between_games = ["first_stone_on_an_old_point", "spill_after_a_result"]
+    assert sorted([*SCENES, *between_games]) == sorted(KINDS)
