@@ -154,6 +154,6 @@ class Play:
 
     def stones_follow(self, whole):
         """Lead the stones after Undo has shortened the game with the moves `whole`."""
-        if len(whole) - self.game.length > 2:
+        if len([move for move in whole[self.game.length :] if move != "pass"]) > 2:
             self.kept.append(whole)
         self.hands.lead_to(stones_of(self.game.position))
