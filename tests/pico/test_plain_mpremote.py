@@ -16,3 +16,14 @@ def test_the_manuals_commands_install_a_board_that_plays():
     said(desk.mpremote(*reset.split()))
     desk.start().put("d2", "black")
     assert desk.status()["moves"] == ["d2"]
+
+    # What is loaded late is compiled in the middle of a game.
+    began = desk.pico.ms
+    for button in ("menu", "undo", "hint"):
+        desk.press(button)
+        desk.ask("hello")
+    while (view := desk.ask("view brief"))["thinking"]:
+        assert desk.pico.ms < began + 10_000
+        desk.pico.run(300)
+    assert "to" in view["cues"]
+    assert "dokuztas/crash.txt" not in desk.pico.files()

@@ -3,6 +3,7 @@
 The code is loaded when the first of them is used, or a piece at a time by `load`.
 """
 
+import gc
 import sys
 
 from ..game import Game
@@ -43,6 +44,8 @@ def load() -> "Generator[None, None, Search]":
     buffers = words(layout.TABLE_SIZE), words(layout.TURNS_SIZE)
     for name in _MODULES:
         if sys.implementation.name == "micropython":
+            yield
+            gc.collect()  # or the module's pieces would be strewn among garbage
             yield
         __import__("ninemen.search." + name)
     yield

@@ -1,9 +1,8 @@
 """Lines in and out over USB, without ever waiting for the computer (docs/reference/protocol.md)."""
 
-import json
-
 from ..clock import since
 from ..settings import whole_number
+from ..storage.atomic import json_pieces
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +15,7 @@ if TYPE_CHECKING:
 
 LONGEST_LINE = 8192
 TOO_LARGE = "The board has too little memory for that answer; switch it off and on."
+MOST_SENT = 512  # in one tick
 UNREAD_MS = 1000  # after which an answer that nobody is reading is dropped
 
 
@@ -24,7 +24,7 @@ class Framing:
         self._usb, self._answer = usb, answer
         self._inbox = bytearray()  # which grows in place, and so leaves no litter
         self._overflowed = False
-        self._outbox = b""
+        self._outbox: list[memoryview] = []
         self._sent_at = 0
 
     def serve(self, now: int) -> bool:
@@ -47,11 +47,18 @@ class Framing:
         return False
 
     def _send(self, now: int) -> None:
-        sent = self._usb.write(self._outbox)
+        outbox, window = self._outbox, b""
+        for piece in outbox:
+            window += bytes(piece[: MOST_SENT - len(window)])
+        sent = self._usb.write(window)
         if sent:
-            self._outbox, self._sent_at = self._outbox[sent:], now
+            self._sent_at = now
         elif since(now, self._sent_at) >= UNREAD_MS:
-            self._outbox = b""
+            outbox.clear()
+        while outbox and sent >= len(outbox[0]):
+            sent -= len(outbox.pop(0))
+        if outbox:
+            outbox[0] = outbox[0][sent:]
 
     def _next_request(self) -> "tuple[int | None, str, str]":
         """The first line's tag, command and argument. No other copy of it outlives this call."""
@@ -81,7 +88,7 @@ class Framing:
         return True
 
 
-def _line(reply: "Reply", tag: "int | None") -> bytes:
+def _line(reply: "Reply", tag: "int | None") -> "list[memoryview]":
     if tag is not None:
         reply["tag"] = tag
-    return json.dumps(reply).encode() + b"\n"
+    return [memoryview(piece) for piece in json_pieces(reply, (", ", ": ")) + [b"\n"]]

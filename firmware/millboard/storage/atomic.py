@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _UNFINISHED = "new"
+_LONG, _LETTERS = 1024, ".abcdefghijklmnopqrstuvwx"  # of packed turns
 ABSENT = 2  # ENOENT
 _CORRUPT = (21, 84)  # a folder in a file's place, and littlefs's own word for damage
 
@@ -46,9 +47,10 @@ class Disk:
         with open(self._folder + name, "rb") as file:
             return file.read()
 
-    def write(self, name: str, data: bytes) -> None:
+    def write(self, name: str, *pieces: bytes) -> None:
         with open(self._folder + name, "wb") as file:
-            file.write(data)
+            for piece in pieces:
+                file.write(piece)
 
     def rename(self, old: str, new: str) -> None:
         # MicroPython's rename replaces the target; on Windows only `replace` does.
@@ -67,9 +69,27 @@ class Disk:
             return []
 
 
-def encode(content: "Any") -> bytes:
-    body = json.dumps(content, separators=(",", ":")).encode()
-    return f"dokuztas {FORMAT} {binascii.crc32(body):08x}\n".encode() + body
+def json_pieces(content: "Any", separators: "tuple[str, str]") -> "list[bytes]":
+    """`content` as JSON. A long game's turns are a piece of their own, and so are not copied."""
+    record = content.get("game", content) if isinstance(content, dict) else None
+    turns = record.get("turns") if isinstance(record, dict) else None
+    if not record or not isinstance(turns, str) or len(turns) < _LONG or turns.strip(_LETTERS):
+        return [json.dumps(content, separators=separators).encode()]
+    record["turns"] = "\0"
+    try:
+        head, _, tail = json.dumps(content, separators=separators).partition('"\\u0000"')
+    finally:
+        record["turns"] = turns
+    return [(head + '"').encode(), turns.encode(), ('"' + tail).encode()]
+
+
+def encode(content: "Any") -> "list[bytes]":
+    """A file, in pieces."""
+    pieces, checksum = json_pieces(content, (",", ":")), 0
+    for piece in pieces:
+        checksum = binascii.crc32(piece, checksum)
+    pieces[0] = f"dokuztas {FORMAT} {checksum:08x}\n".encode() + pieces[0]
+    return pieces
 
 
 def decode(data: bytes) -> "Any":
@@ -149,9 +169,8 @@ class Files:
 
     def save(self, name: str, content: "Any") -> "Iterator[None]":
         """Write beside the file and then rename, so that it is never seen half written."""
-        data = encode(content)
+        pieces = encode(content)
         yield
-        self.disk.write(_UNFINISHED, data)
-        del data
+        self.disk.write(_UNFINISHED, *pieces)
         yield
         self.disk.rename(_UNFINISHED, self.path(name))

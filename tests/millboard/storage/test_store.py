@@ -17,6 +17,10 @@ from tests.table import Table
 FORMAT_1 = json.loads((Path(__file__).parent / "format-1.json").read_text("utf-8"))
 
 
+def encode(content):
+    return b"".join(atomic.encode(content))
+
+
 def disk_with(contents):
     disk = MemoryDisk()
     disk.files.update({name: text.encode() for name, text in contents.items()})
@@ -46,8 +50,8 @@ def test_files_of_format_1_open_whole():
         lambda text: text[: len(text) // 2],
         lambda text: text[:-3] + "x" + text[-2:],
         lambda text: "dokuztas \x00\n",
-        lambda text: atomic.encode([1, 2]).decode(),
-        lambda text: atomic.encode("words").decode(),
+        lambda text: encode([1, 2]).decode(),
+        lambda text: encode("words").decode(),
     ],
 )
 def test_a_damaged_file_is_set_aside_and_the_board_starts(name, spoil):
@@ -75,7 +79,7 @@ def test_files_from_a_newer_release_are_left_alone_and_play_is_still_saved():
 
 
 def stored(name, **changes):
-    return atomic.encode(atomic.decode(FORMAT_1[name].encode()) | changes).decode()
+    return encode(atomic.decode(FORMAT_1[name].encode()) | changes).decode()
 
 
 REAL = stored("games/1", turns=".a...d...b...e..", final=4, open="")
@@ -164,7 +168,7 @@ def test_games_cleared_on_a_full_disk_are_kept_once_there_is_room_and_the_warnin
 
 def test_a_setting_from_another_release_is_carried_along_and_the_rest_count():
     theirs = {"sensors": "switch", "ring_leds": "8", "clock": "5+3", "level": "12", "tint": [1]}
-    table = Table(disk_with({"settings": atomic.encode(theirs).decode()}))
+    table = Table(disk_with({"settings": encode(theirs).decode()}))
     assert table.ask("settings")["settings"] == {"sensors": "switch", "ring_leds": "8"}
     assert "clock, level, tint" in table.status()["notes"][0]
     table.ask("set sound=off level=2")

@@ -123,8 +123,8 @@ class MemoryDisk(Disk):
             raise OSError(2, name)
         return self.files[name]
 
-    def write(self, name: str, data: bytes) -> None:
-        self.files[name] = data
+    def write(self, name: str, *pieces: bytes) -> None:
+        self.files[name] = b"".join(pieces)
         self.writes += 1
 
     def rename(self, old: str, new: str) -> None:
