@@ -89,7 +89,13 @@ def knock(play, turn):
     if play.leaves_out(alike.captured_point_refilled, point, POINTS[turn.target]):
         return False
     lift, land, takes = play.record(turn)
-    play.hands.do(lift, [(point, None)], land, [(point, position.turn)], takes)
+    hands = play.hands
+    hands.do(lift, [(point, None)])
+    hands.land(*land[0])
+    hands.pause(130, 900)
+    if play.rng.random() < hands.slowness and not play.leaves_out(alike.knocked_stone_back_late):
+        hands.linger()
+    hands.do([(point, position.turn)], takes)
 
 
 def _with_reply(play, turn, order, gap=(200, 900), held=False):

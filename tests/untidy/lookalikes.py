@@ -52,6 +52,8 @@ def newest_stone_lifted(play, steps, refilled=False):
     if play.sees_colour or not play.takebacks or not play.game.length:
         return False
     last, (target, lands) = play.game.turns[-1], steps[1]
+    if not lands and steps[2:] and last.source is None and not play.game.position.own_hand:
+        target, lands = steps[2]  # the first slide's stone is up as well
     if last == PASS or last.source is not None or last.captures or not lands:
         return False
     source = POINTS[last.target]
@@ -111,6 +113,13 @@ def captured_point_refilled(play, lifted, target, back_from=None):
 
 
 @kind
+def knocked_stone_back_late(play):
+    """A stone has landed while another was off, and that one returns after more than 3 s. So would
+    it if the first had strayed, and the lights were being obeyed."""
+    return True
+
+
+@kind
 def moved_back_after_a_pass(play, move):
     """A stone goes back after its move has made the opponent pass."""
     return not play.computers_turn() and _suppose(play, move).legal_turns() == [PASS]
@@ -121,6 +130,12 @@ def first_stone_on_an_old_point(play, point, colour):
     """A game is cleared in mid-play, and at once a stone lands where that game had one."""
     old = stones_of(play.game.position)
     return not play.game.result and (old.get(point) == colour if play.sees_colour else point in old)
+
+
+@kind
+def only_stone_moved_with_takebacks_off(play):
+    """A game of one stone is cleared and the next begun at once, as if that stone were moved."""
+    return play.game.length == 1 and not play.takebacks
 
 
 @kind

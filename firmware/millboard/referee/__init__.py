@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # Busy hands get the benefit of the doubt. Once stones have been wrong for this long, or many are,
 # the referee insists: a step that the lights asked for is then never read as part of a move.
 PATIENCE_MS = 3000
+SWEEP_MS = 1000  # the longest pause between the stones of one sweep
 
 
 class Verdict:
@@ -40,10 +41,10 @@ class Referee:
         self.game = game
         self.verdict = Verdict()
         self.stones: Stones | None = None
-        self._wrong_since = 0
+        self._wrong_since = self._changed_at = 0
         self._insisting = False
-        self.constrain(True, None)
         self._reopen(final, open_turns)
+        self.constrain(True, None)
 
     def _reopen(self, final: "int | None" = None, turns: "Sequence[Turn]" = ()) -> None:
         game = self.game
@@ -54,6 +55,7 @@ class Referee:
         for turn in turns:
             self.hypothesis = self.hypothesis.then(turn, game.rules)
         self._clues = Clues()
+        self._unhurried = False  # the hands have paused since a placement was taken back
 
     @property
     def in_doubt(self) -> bool:
@@ -69,9 +71,14 @@ class Referee:
     def constrain(self, takebacks: bool, computer: "str | None") -> None:
         self._takebacks, self.computer = takebacks, computer
         self._expected: tuple[Position, Turn] | None = None
+        position = self.hypothesis.start
+        for turn in self.game.turns_from(self.final):  # what it has played, it had chosen
+            if position.turn == computer:
+                self._expected = (position, turn)
+            position = position.after(turn)
 
     def expect(self, turn: "Turn") -> None:
-        """The computer has chosen. This holds until the game changes."""
+        """The computer has chosen, for the game's position as it is now."""
         self._expected = (self.game.position, turn)
 
     # Changes that do not come from the stones.
@@ -114,6 +121,8 @@ class Referee:
         landed = red & ~was_red | black & ~was_black
         late = 0 if landed else self._clues.late | was_red ^ red | was_black ^ black
         self._clues = Clues(self._clues.lifted, late)
+        self._unhurried = self._unhurried or since(now, self._changed_at) > SWEEP_MS
+        self._changed_at = now
         self._insisting = self._insists(now, *compare(self.hypothesis.position, stones))
         self.stones = stones
         self.rejudge()
@@ -141,20 +150,20 @@ class Referee:
         if found:
             self._adopt(found)
         elif gone >= 3 or extra >= 4 or missing + extra >= 6 or stones == (0, 0):
-            self._insisting = True  # a sweep, so what seemed to be taken back was part of it
-            for turn in self._clues.lifted:
+            self._insisting = True
+            # What seemed to be taken back was the start of this sweep, or of packing away.
+            for turn in () if self._unhurried and stones != (0, 0) else self._clues.lifted:
                 self._adopt(self.hypothesis.then(turn, self.game.rules))
         missing, extra = compare(self.hypothesis.position, stones)
         # While a capture is owed, a stone in the air is more likely a protected one than a reply.
         self.verdict = Verdict(missing, extra, not found or bool(found.owed and missing))
 
     def _infer(self, stones: "Stones") -> "Hypothesis | None":
-        game, start, expected = self.game, self.hypothesis.start, self._expected
+        game, start = self.game, self.hypothesis.start
         starts = [start]
         if not self.final and stones[0] != stones[1] and is_opening(start):  # colours are seen
             starts += [other for other in openings(game.rules) if other != start]
-        expected = expected if expected and expected[0] is game.position else None
-        limits = Constraints(game.rules, self._takebacks, self.computer, expected)
+        limits = Constraints(game.rules, self._takebacks, self.computer, self._expected)
         return infer(limits, starts, self.hypothesis, self._clues, stones)
 
     def _adopt(self, found: Hypothesis) -> None:
@@ -187,6 +196,7 @@ class Referee:
             only_lifts = not told.position.empty & ~found.position.empty
             taken_back = only_lifts and found.turns == told.turns[:kept]
             self._clues = Clues(told.turns[kept:] if taken_back else (), self._clues.late)
+            self._unhurried = False
 
     def _choose_starter(self, found: Hypothesis) -> None:
         rules = self.game.rules

@@ -134,7 +134,8 @@ class _Search:
         seen = self._stones[0 if position.turn == "red" else 1]
         if position.turn == limits.computer:
             turn = limits.expected(position)
-            return [turn] if turn and turn.target is not None and seen >> turn.target & 1 else []
+            landed = turn and turn.target is not None and seen >> turn.target & 1
+            return [Turn(turn.source, turn.target)] if turn and landed else []
         sources = [None] if places(position) else points_in(position.own & ~seen)
         return [
             Turn(source, target)
@@ -182,6 +183,8 @@ class _Search:
         retaken = [
             n for n in range(min(kept, len(told))) if told[n].captures & ~trial.turns[n].captures
         ]
+        if retaken and missing and not added:
+            return  # with one more stone in the air, it is too soon to say which was taken
         if (dropped or retaken) and not self._may_give_back(trial, kept, retaken):
             return
         sources = [turn.source for turn in added if turn.source is not None]
@@ -198,5 +201,8 @@ class _Search:
         if [turn for turn in told.turns[kept:] if turn.captures & ~seen]:
             return False  # a turn is not taken back while the stone that it took is off the board
         # A capture is closed once the next turn is complete.
+        answer = retaken and self._limits.expected(told.position)
+        if answer and answer.target is not None and told.turns[-1].captures >> answer.target & 1:
+            return False  # the computer has asked for a stone on that very point
         since_then = told.finished[retaken[0] + 1 : kept] if retaken else ()
         return not [turn for turn in since_then if turn != PASS]

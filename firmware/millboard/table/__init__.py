@@ -202,7 +202,9 @@ class Table:
 
     def _packed_away(self, stones: "Stones") -> bool:
         verdict, left = self.referee.verdict, count(stones[0] | stones[1])
-        return verdict.wrong and left <= 1 and count(verdict.missing) > left
+        if left == 1 and not verdict.extra:  # which may be the first of those being led back
+            return not self.leading and count(verdict.missing) > 1
+        return left <= 1 and verdict.wrong and verdict.missing != 0
 
     def _is_for_a_new_game(self, before: "Stones", stones: "Stones") -> bool:
         """Whether what has landed on a cleared board is not the old game coming back."""
