@@ -109,6 +109,8 @@ def captured_point_refilled(play, lifted, target, back_from=None):
     swapped = _taking(play.game.turns[-1], lifted, target)
     if swapped not in _accepted(play, _suppose(play, back=1)):
         return False
+    if play.computers_turn() and back_from is None:
+        return True  # it chooses anew for the changed capture, and its first choice is forgotten
     return _may_move(play, _suppose(play, swapped, back=1), back_from, lifted)
 
 

@@ -120,7 +120,7 @@ class Referee:
         (red, black), (was_red, was_black) = stones, self.stones or (0, 0)
         landed = red & ~was_red | black & ~was_black
         late = 0 if landed else self._clues.late | was_red ^ red | was_black ^ black
-        self._clues = Clues(self._clues.lifted, late)
+        self._clues = Clues(self._clues.lifted, late, self._clues.spared)
         self._unhurried = self._unhurried or since(now, self._changed_at) > SWEEP_MS
         self._changed_at = now
         self._insisting = self._insists(now, *compare(self.hypothesis.position, stones))
@@ -153,6 +153,8 @@ class Referee:
             self._insisting = True
             # What seemed to be taken back was the start of this sweep, or of packing away.
             for turn in () if self._unhurried and stones != (0, 0) else self._clues.lifted:
+                if turn.captures:
+                    break  # its stone was put back, which no sweep does
                 self._adopt(self.hypothesis.then(turn, self.game.rules))
         missing, extra = compare(self.hypothesis.position, stones)
         # While a capture is owed, a stone in the air is more likely a protected one than a reply.
@@ -168,7 +170,7 @@ class Referee:
 
     def _adopt(self, found: Hypothesis) -> None:
         told, self.hypothesis = self.hypothesis, found
-        self._note_lifted(told, found)
+        self._note_clues(told, found)
         finished, recorded = found.finished, self.game.turns_from(self.final)
         same = 0
         if found.start == told.start:
@@ -190,13 +192,16 @@ class Referee:
             self.final += same
             self.hypothesis = found.without(same)
 
-    def _note_lifted(self, told: Hypothesis, found: Hypothesis) -> None:
-        if found.turns != told.turns:
-            kept = len(found.turns)
-            only_lifts = not told.position.empty & ~found.position.empty
-            taken_back = only_lifts and found.turns == told.turns[:kept]
-            self._clues = Clues(told.turns[kept:] if taken_back else (), self._clues.late)
-            self._unhurried = False
+    def _note_clues(self, told: Hypothesis, found: Hypothesis) -> None:
+        if found.turns == told.turns:
+            return
+        dropped = told.turns[len(found.turns) :]
+        taken_back = dropped and dropped[0].source is None and found.turns + dropped == told.turns
+        spared = 0
+        for was, now in zip(told.turns, found.turns):
+            spared |= was.captures & ~now.captures if was.same_move(now) else 0
+        self._clues = Clues(dropped if taken_back else (), self._clues.late, spared)
+        self._unhurried = not self._clues.late  # a sweep has no landings
 
     def _choose_starter(self, found: Hypothesis) -> None:
         rules = self.game.rules

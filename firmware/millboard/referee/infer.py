@@ -49,9 +49,10 @@ class Constraints:
 class Clues:
     """The little that is remembered of how the stones came to be as they are."""
 
-    def __init__(self, lifted: "tuple[Turn, ...]" = (), late: int = 0) -> None:
+    def __init__(self, lifted: "tuple[Turn, ...]" = (), late: int = 0, spared: int = 0) -> None:
         self.lifted = lifted  # placements taken back, which may yet be a spill
         self.late = late  # points emptied since a stone was last put down
+        self.spared = spared  # what the open capture took at first, before it was read otherwise
 
 
 def infer(
@@ -180,6 +181,8 @@ class _Search:
         in_hand = missing & position.own and not places(position) and (added or not dropped)
         if missing and (not in_hand or [turn for turn in told if turn.captures & missing]):
             return
+        if missing and kept > len(told) and missing != 1 << (self._known[kept - 1].target or 0):
+            return  # with another stone in the air, it is too soon to revive a lifted placement
         retaken = [
             n for n in range(min(kept, len(told))) if told[n].captures & ~trial.turns[n].captures
         ]
@@ -189,7 +192,8 @@ class _Search:
             return
         sources = [turn.source for turn in added if turn.source is not None]
         backwards = [1 for source in sources if self._clues.late >> source & 1]
-        cost = (len(dropped), count(missing), len(backwards), len(retaken), len(trial.turns))
+        changed = [n for n in retaken if not trial.turns[n].captures & self._clues.spared]
+        cost = (len(dropped), count(missing), len(backwards), len(changed), len(trial.turns))
         self._fitting.append((cost, trial))
 
     def _may_give_back(self, trial: Hypothesis, kept: int, retaken: "list[int]") -> bool:
@@ -201,8 +205,5 @@ class _Search:
         if [turn for turn in told.turns[kept:] if turn.captures & ~seen]:
             return False  # a turn is not taken back while the stone that it took is off the board
         # A capture is closed once the next turn is complete.
-        answer = retaken and self._limits.expected(told.position)
-        if answer and answer.target is not None and told.turns[-1].captures >> answer.target & 1:
-            return False  # the computer has asked for a stone on that very point
         since_then = told.finished[retaken[0] + 1 : kept] if retaken else ()
         return not [turn for turn in since_then if turn != PASS]

@@ -202,10 +202,11 @@ def test_a_reply_in_the_air_while_the_capture_is_made_may_be_slow(table, before,
     assert (table.moves, table.calm) == ("d6-d7xa1 f4-g4", True)
 
 
-def test_a_jump_that_was_read_as_such_a_reply_is_mended_by_putting_the_stone_back(table):
-    table.arrange(SLIDING).play("d6-d7xf4")
-    table.slide("a1", "g4")
-    table.slide("g4", "a1")
+@pytest.mark.parametrize(("stone", "target"), [("a1", "g4"), ("f2", "g4")])
+def test_a_jump_that_was_read_as_such_a_reply_is_mended_by_putting_it_back(table, stone, target):
+    table.arrange("r.r/.r./bbb/.r..b./.../..b/b.. r 0 0").play("d6-d7xf4")
+    table.slide(stone, target)
+    table.slide(target, stone)
     assert (table.moves, table.calm) == ("d6-d7xf4", True)
 
 
