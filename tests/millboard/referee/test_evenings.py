@@ -13,7 +13,7 @@ from tests.untidy.judge import as_trace, judge
 from tests.untidy.shrink import shrink
 
 # Short evenings that hold every scene between them. A change to the generator needs new ones.
-SAMPLE = (667, 670, 712, 730, 736, 743, 748, 797)
+SAMPLE = (712, 667, 670, 730, 736, 743, 748, 797)
 evening_for = cache(Evening)
 
 
