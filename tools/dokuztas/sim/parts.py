@@ -10,10 +10,11 @@ from ninemen import POINTS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from .chips import Chips
 
-GARBAGE_BYTES = 16 * 1024
+GARBAGE_BYTES, ROOMY_BYTES = 16 << 10, 4 << 20
 
 
 class LedChain:
@@ -79,6 +80,12 @@ class _Spi:
             buffer[at] = self._chips.shift_byte()
 
 
+def _collect_early(collector: "Any") -> None:
+    """As the Pico does, on a MicroPython whose heap is small enough to fall into pieces."""
+    if hasattr(collector, "threshold") and collector.mem_free() < ROOMY_BYTES:
+        collector.threshold(GARBAGE_BYTES)
+
+
 class SimulatedPico:
     most_turns = 1900
 
@@ -86,8 +93,7 @@ class SimulatedPico:
         self.chips, self.chain = chips, chain
         self.piezo, self.usb = Piezo(), Usb()
         self.held: set[int] = set()  # the pins of the buttons that are down
-        if hasattr(gc, "threshold"):  # on MicroPython, collect early as the Pico does
-            gc.threshold(GARBAGE_BYTES)  # pyright: ignore[reportAttributeAccessIssue]
+        _collect_early(gc)
 
     def output(self, pin: int) -> "Callable[[int], None]":
         return lambda high: self.chips.drive(pin, high)
