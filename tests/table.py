@@ -75,12 +75,15 @@ class Table(Simulation):
         self.lift(" ".join(self.stones()), pause)
 
     def follow_the_lights(self):
-        while wrong := sorted(self.cue("remove") | self.cue("restore")):
+        for _ in range(2 * len(POINTS)):
+            if not (wrong := sorted(self.cue("remove") | self.cue("restore"))):
+                return
             if wrong[0] in self.cue("remove"):
                 self.lift(wrong[0])
             else:
                 red = Position.parse(self.ask("view")["position"]).stones("red")
                 self.place(wrong[0], "red" if wrong[0] in names_in(red) else "black")
+        raise AssertionError(f"the lights are never content: {self.ask('view brief')}")
 
     def hold_hint(self):
         self.hold("hint")

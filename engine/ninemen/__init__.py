@@ -1,7 +1,6 @@
 """Nine Men's Morris for CPython and MicroPython. The names in `__all__` are the public ones."""
 
 from .board import POINTS, NotationError, names_in
-from .counting import perft
 from .game import Game
 from .hints import Hints
 from .legality import IllegalTurn
@@ -29,3 +28,10 @@ def best_turn(game: Game, level: int = 3, seed: "int | None" = None) -> Turn:
     from . import search  # only now, so that a Pico with two players never loads it
 
     return search.best_turn(game, level, seed)
+
+
+def perft(position: Position, rules: Rules, depth: int) -> int:
+    """The number of ways to play `depth` turns. A pass is a turn, and draws are ignored."""
+    from .counting import count_ways  # only now, as no board needs it
+
+    return count_ways(position, rules, depth)

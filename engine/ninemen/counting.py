@@ -6,15 +6,14 @@ from .position import Position
 from .rules import Rules
 
 
-def perft(position: Position, rules: Rules, depth: int) -> int:
-    """The number of ways to play `depth` turns. A pass is a turn, and draws are ignored."""
+def count_ways(position: Position, rules: Rules, depth: int) -> int:
     if depth <= 0:
         return 1
     if depth == 1:
         return _count_turns(position, rules)
     total = 0
     for turn in legal_turns(position, rules):
-        total += perft(position.after(turn), rules, depth - 1)
+        total += count_ways(position.after(turn), rules, depth - 1)
     return total
 
 

@@ -48,7 +48,8 @@ def words(count: int) -> "Any":
 
 
 @micropython.viper
-def _clear(buffer: ptr32, count: int) -> object:
+def _clear(words: object, count: int) -> object:
+    buffer = ptr32(words)
     while count > 0:
         buffer[count - 1] = 0
         count -= 1

@@ -57,6 +57,7 @@ class Play:
         """Where either may start, the computer never takes black's turn first."""
         if first is None and self.either_starts() and self.computer != "black":
             first = self.rng.choice(["red", "black"])
+        self.retreat = None
         self.game = Game(self.rules, BLACK_STARTS if first == "black" else None)
 
     def either_starts(self):
@@ -154,6 +155,11 @@ class Play:
 
     def stones_follow(self, whole):
         """Lead the stones after Undo has shortened the game with the moves `whole`."""
+        cuts = sum(event.what == "power" for event in self.hands.events)
+        if self.retreat and self.retreat[1:] == (len(whole), self.turns_played, cuts):
+            whole = self.retreat[0]  # Undo after Undo adds up, while the power stays on
+        self.retreat = (whole, self.game.length, self.turns_played, cuts)
+        kept_already = self.kept and (self.kept[-1] or [])[: len(whole)] == whole
         if len([move for move in whole[self.game.length :] if move != "pass"]) > 2:
-            self.kept.append(whole)
+            self.kept += [] if kept_already else [whole]
         self.hands.lead_to(stones_of(self.game.position))

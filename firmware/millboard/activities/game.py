@@ -47,12 +47,20 @@ class Play(Activity):
         return self
 
     def hold(self, now: int, button: str) -> Activity:
+        """Hint is held: one point is not as the board thinks."""
+        suspects = self.suspects()
+        if len(suspects) == 1:
+            return self.mark_dead(now, suspects[0])
+        return start("pick_point", self, now) if suspects else self.press(now, button)
+
+    def suspects(self) -> "list[int]":
+        return self._dead_points().suspects(self._computers_turn())
+
+    def mark_dead(self, now: int, point: int) -> Activity:
         stones = self.kit.sensors.stones
-        if stones.ready and self._dead_points().confirm(
-            (stones.red, stones.black), self._computers_turn()
-        ):
-            return self.see(now)
-        return self.press(now, button)
+        self._dead_points().flip(point, (stones.red, stones.black))
+        self.kit.table.referee.relent()
+        return self.see(now)
 
     def wait(self, now: int) -> "Activity | None":
         sensors = self.kit.sensors

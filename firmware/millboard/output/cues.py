@@ -68,7 +68,8 @@ def _add_capture(cues: "Cues", referee: "Referee", advice: "Advice") -> None:
     assert owed
     offered = owed.stones & ~referee.verdict.missing
     if advice.capture and advice.capture.same_move(hypothesis.turns[owed.index]):
-        offered = offered & advice.capture.captures or offered
+        cues["hinted"] = offered & advice.capture.captures
+        offered = cues["hinted"] or offered
     cues["mill"], cues["capture"] = owed.mill, offered
     if advice.thinking:
         mover = referee.game.position.turn

@@ -21,9 +21,7 @@ PROTOCOL = 1
 # Each is a method that takes the time and the rest of the line.
 REQUESTS = ("hello", "status", "view", "settings", "set", "games", "game", "load")
 DIAGNOSTICS = ("health", "readings", "borrow", "light", "release", "calibration", "log")
-DEAD_SENSOR = (
-    "The sensor is dead at {}, so the board takes the players' word for what stands there."
-)
+DEAD_SENSOR = "No working sensor at {}: the board takes the players' word for what stands there."
 
 
 class Handlers:
@@ -71,10 +69,10 @@ class Handlers:
     def view(self, now: int, argument: str) -> "Reply":
         """The status, and all else that a mirror of the board needs."""
         kit, table, reply = self._kit, self._kit.table, self.status(now, argument)
-        red, black = table.stones or (0, 0)
+        red, black = table.referee.stones or (0, 0)
         reply.update(self._stage.activity.view())
         reply["position"] = str(table.referee.hypothesis.position)
-        reply["stones"], reply["leading"] = {"red": red, "black": black}, table.leading
+        reply["stones"], reply["leading"] = {"red": red, "black": black}, table.led_by_request
         reply["masks"] = {name: mask for name, mask in self._stage.cues.items() if mask}
         if argument != "brief":
             reply["frame"] = binascii.b2a_base64(kit.lights.frame).decode().strip()

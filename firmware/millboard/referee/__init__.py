@@ -127,6 +127,10 @@ class Referee:
         self.stones = stones
         self.rejudge()
 
+    def relent(self) -> None:
+        """Take the next change for no repair, however long the stones have been wrong."""
+        self.verdict = Verdict()
+
     def _insists(self, now: int, missing: int, extra: int) -> bool:
         """Whether the change that leaves these points wrong is to be taken as a mere repair."""
         was, owed = self.verdict, self.hypothesis.owed

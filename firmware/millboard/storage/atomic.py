@@ -75,11 +75,9 @@ def json_pieces(content: "Any", separators: "tuple[str, str]") -> "list[bytes]":
     turns = record.get("turns") if isinstance(record, dict) else None
     if not record or not isinstance(turns, str) or len(turns) < _LONG or turns.strip(_LETTERS):
         return [json.dumps(content, separators=separators).encode()]
-    record["turns"] = "\0"
-    try:
-        head, _, tail = json.dumps(content, separators=separators).partition('"\\u0000"')
-    finally:
-        record["turns"] = turns
+    marked = dict(record, turns="\0")
+    marked = marked if record is content else dict(content, game=marked)
+    head, _, tail = json.dumps(marked, separators=separators).partition('"\\u0000"')
     return [(head + '"').encode(), turns.encode(), ('"' + tail).encode()]
 
 

@@ -22,8 +22,10 @@ if TYPE_CHECKING:
 
 KEPT_GAMES = 100
 MOST_WAITING = 8  # games that memory holds while the flash has no room
-RETRY_MS, RETRIES = 5000, 60  # after each change; trying for ever would wear the flash
+RETRY_MS, RETRIES = 5000, 60  # after each change
+SELDOM_MS = 300_000  # from then on, so as not to wear the flash
 CANNOT_SAVE = "The flash is full or failing, so play is not being saved; delete some files."
+UNUSABLE = "Stored settings that this release cannot use are kept, and ignored: {}."
 
 # What the queue may hold, besides the name of a file to save.
 _KEEP, _COPY, _UNKEEP = "+keep", "+copy", "+unkeep"
@@ -41,16 +43,21 @@ class Store:
         self._no_scrap_to = 0  # the number of the last kept game that was looked at for pruning
         self._failed_at = self._retries = 0
         self._found: list[str] = []  # the files that were there at power-on
+        self._next = 0  # the next kept game's number; 0 until those there are known
         try:
-            self._found = disk.names("")
-            self.kept = sorted([int(name) for name in disk.names("games") if name.isdigit()])
+            self._list_games()
         except OSError:
             self.failing = True
+
+    def _list_games(self) -> None:
+        """This also makes the folders."""
+        self._found = self.files.disk.names("")
+        self.kept = sorted([int(name) for name in self.files.disk.names("games") if name.isdigit()])
         self._next = self.kept[-1] + 1 if self.kept else 1
 
     def notes(self) -> "list[str]":
         unknown = ", ".join(sorted(self._unknown))[:80]
-        notes = [f"This release cannot use the stored {unknown}, and keeps it."] if unknown else []
+        notes = [UNUSABLE.format(unknown)] if unknown else []
         return self.files.notes + notes + ([CANNOT_SAVE] if self.failing else [])
 
     def has(self, name: str) -> bool:
@@ -177,15 +184,20 @@ class Store:
             self._writing = self._write(*self._queue[0]) if self._queue else None
 
     def _write(self, job: str, what: "Any") -> "Iterator[None]":
+        if not self._next:
+            self._list_games()
+        elif self.failing:
+            self.files.disk.names("")  # somebody may have removed them, to make room
+            self.files.disk.names("games")
         files, kept_as = self.files, f"games/{self._next}"
-        if self.failing:  # perhaps there was no room for the folders
-            files.disk.names("")
-            files.disk.names("games")
         if job == _UNKEEP:
             files.disk.rename(f"games/{what}", files.path("game"))
             self._saved.pop("game", None)
             return
         if job == _COPY:
+            if self.kept and _goes_on_from(self.kept_game(self.kept[-1]), what):
+                return  # kept already: before a power cut, or at an earlier Undo
+            yield
             yield from files.save(kept_as, what)
         elif job == _KEEP and isinstance(what, str):
             files.disk.rename(what, kept_as)
@@ -211,7 +223,7 @@ class Store:
             return True
         if not self._queue:
             return len(self.kept) > KEPT_GAMES and self._prune()
-        if self._retries and since(now, self._failed_at) >= RETRY_MS:
+        if since(now, self._failed_at) >= (RETRY_MS if self._retries > 0 else SELDOM_MS):
             self._retries -= 1
             self._writing = self._write(*self._queue[0])
         return False
@@ -265,6 +277,12 @@ def _read_calibration(stored: "Any") -> Calibration:
     if fault:
         raise Damaged(fault)
     return Calibration(empty, sign)
+
+
+def _goes_on_from(kept: "Record | None", record: "Record") -> bool:
+    """Whether `kept` holds all of `record`."""
+    same = kept and all(kept.get(key) == record[key] for key in ("rules", "changes", "start"))
+    return bool(kept and same and kept["turns"].startswith(record["turns"]))
 
 
 def _read_kept(record: "Any") -> "Record":

@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from ..storage.codec import Record
     from ..storage.store import Store
 
-FEW_TURNS = 2  # that Undo may give up without a copy of the game being kept
 _NO_STONES = (0, 0)
 
 
@@ -34,7 +33,8 @@ class Table:
     def __init__(self, settings: "Settings", store: "Store", hardware: "Hardware") -> None:
         self._settings, self._store, self._hardware = settings, store, hardware
         self.stones: Stones | None = None  # not yet seen
-        self._now = self._entered_at = 0
+        self._now = 0
+        self._entered_at: int | None = None  # None: the phase is from before power-on
         self._given: Game | None = None
         self.phase = phases.FRESH
         self._sitting = store.load_game(self._resume) or self._sit(Game(settings.rules()))
@@ -59,6 +59,11 @@ class Table:
         return self.phase in phases.LED
 
     @property
+    def led_by_request(self) -> bool:
+        """What is stored and sent as `leading`, which a board that was just cleared is not."""
+        return self.leading and (self.phase != phases.EMPTIED or self._sitting.at_stake > 0)
+
+    @property
     def won(self) -> "str | None":
         """The winner, while the lights should say so."""
         shown = self.phase in (phases.OVER, phases.LAST_STONE, phases.EMPTIED)
@@ -75,7 +80,7 @@ class Table:
     def record(self) -> "Record":
         """The game in play, and all that is needed to resume it."""
         record, phase = self._sitting.record(), self.phase
-        record["leading"] = self.leading and (phase != phases.EMPTIED or self._sitting.at_stake > 0)
+        record["leading"] = self.led_by_request
         record["awaited"] = phase == phases.AWAITING
         if phase == phases.LEFTOVER:
             record["leftover"] = True
@@ -87,7 +92,8 @@ class Table:
         """The settled stones have changed. Returns the tune that this calls for."""
         self._now, before = now, self.stones
         # What a landing means for a game that is being cleared away is settled before it is judged.
-        if before and self.phase in (phases.EMPTIED, phases.LAST_STONE):
+        slept = self.phase == phases.AWAITING and self._entered_at is None and before == _NO_STONES
+        if before and (slept or self.phase in (phases.EMPTIED, phases.LAST_STONE)):
             self._run(phases.NEW_STONE if self._is_for_a_new_game(before, stones) else 0)
         length, owed, mistaken = self.game.length, self.referee.hypothesis.owed, self._mistaken()
         self.stones = stones
@@ -106,7 +112,7 @@ class Table:
     def wait(self, now: int) -> bool:
         """Let time pass. True if that has changed the phase."""
         waiting = self.phase == phases.EMPTIED or self.phase == phases.LAST_STONE
-        if not waiting or since(now, self._entered_at) < phases.WAIT_MS:
+        if not waiting or since(now, self._entered_at or 0) < phases.WAIT_MS:
             return False
         return self._step(now, phases.WAITED)
 
@@ -209,7 +215,7 @@ class Table:
     def _is_for_a_new_game(self, before: "Stones", stones: "Stones") -> bool:
         """Whether what has landed on a cleared board is not the old game coming back."""
         landed = (stones[0] | stones[1]) & ~(before[0] | before[1])
-        if self.game.result and count(landed) == 1:
+        if self.game.result and count(landed) == 1 and self.phase != phases.AWAITING:
             return True
         stays_down = self.game.length == 1 and not self._settings["takebacks"]
         return not stays_down and bool(compare(self.referee.hypothesis.position, stones)[1])
@@ -272,9 +278,11 @@ class Table:
         self._sitting.redo()
 
     def _give_up(self) -> None:
-        if self._sitting.at_stake > FEW_TURNS:
-            self._store.keep_copy(self._sitting.whole_record())
-        self._sitting.give_up()
+        whole = self._sitting.give_up()
+        if whole:
+            self._store.keep_copy(whole)
+            if is_opening(self.game.position):  # so this is the next game, with any new rules
+                self._renew()
 
     def _shorten(self) -> None:
         self._store.keep_copy(self._sitting.record())

@@ -3,9 +3,9 @@
 This file is loaded only once a sensor has broken, or Hint has been held.
 """
 
-from ninemen.board import POINTS, count, mask_of, names_in, points_in
-from ninemen.moves import places, targets
-from ninemen.rules import RED
+from ninemen.board import POINTS, bits_in, count, mask_of, names_in, points_in
+from ninemen.moves import reaches, targets
+from ninemen.rules import BLACK, RED
 
 from ..storage.atomic import Damaged, field
 from .phases import LEFTOVER
@@ -41,61 +41,63 @@ class DeadPoints:
         occupied = stones[0] | stones[1]
         self._mark(self._marked & ~(occupied ^ self._full), self._full)  # one that changes lives
         newly, self.mask = (self._marked | broken) & ~self.mask, self._marked | broken
-        self._believe(newly, seen or self._wanted(position))
+        self._believe(newly, seen or self._as_sensed(position.stones(RED), position.stones(BLACK)))
         live, was_live = occupied & ~self.mask, (seen[0] | seen[1]) & ~self.mask if seen else -1
         missing = (position.own | position.other) & ~self.mask & ~live
-        if was_live & ~live and count(live) <= 1 and count(missing) >= count(live) + 2:
+        swept = count(missing) >= 3 if count(live) == 1 else missing and not live
+        if swept and was_live & ~live:
             self._believe(self.mask, (0, 0))  # the board has been cleared
         elif seen and not missing and not self._table.leading:
             self._believe(self._slid_from(position, live & ~was_live), (0, 0))
 
-    def confirm(self, stones: "Stones", computers: "Turn | None") -> bool:
-        """The players say that one point is not as the board thinks. False if none fits."""
-        table, referee = self._table, self._table.referee
-        position, asked = (
-            referee.hypothesis.position,
-            referee.verdict.missing | referee.verdict.extra,
-        )
-        wanted = self._wanted(position)
-        if table.phase == LEFTOVER:
-            point, wanted = stones[0] | stones[1], (0, 0)
-        elif asked & self.mask:
-            point = asked & self.mask
+    def suspects(self, computers: "Turn | None") -> "list[int]":
+        """The points that may not be as the board thinks, as masks, the likeliest first."""
+        table, verdict = self._table, self._table.referee.verdict
+        missing, extra = verdict.missing, verdict.extra
+        standing = table.stones[0] | table.stones[1] if table.stones else 0
+        unseen = 0 if table.leading else self._unseen_steps(computers)
+        if (missing | extra) & self.mask:
+            groups = ((missing | extra) & self.mask,)
+        elif count(standing) == 1 and (table.phase == LEFTOVER or count(missing) > 1):
+            groups = (standing,)  # it will not be cleared away
+        elif table.won:
+            groups = ()
+        elif unseen & self.mask or (unseen and computers):
+            groups = (unseen & self.mask or unseen,)
         else:
-            point, after = self._next_step(position, computers)
-            point, wanted = (point, after) if count(point) == 1 else (asked, wanted)
-        if count(point & ~self.mask) > 1 or not point or table.won:
-            return False
+            groups = (missing, extra & ~missing, unseen)
+        return [point for group in groups for point in bits_in(group)]
+
+    def _unseen_steps(self, computers: "Turn | None") -> int:
+        """The points on which the turn could have gone on without the board knowing."""
+        referee = self._table.referee
+        missing, extra = referee.verdict.missing, referee.verdict.extra
+        position, owed = referee.hypothesis.position, referee.hypothesis.owed
+        if owed:
+            return 0 if missing | extra else owed.stones
+        points = 0
+        for source, reach in reaches(position, referee.game.rules):
+            if computers and computers.target is not None:
+                reach = 1 << computers.target if source == computers.source else 0
+            lifted = 0 if source is None else 1 << source
+            if missing == lifted and not extra:
+                points |= reach
+            elif extra & reach and not missing:
+                points |= lifted
+        return points
+
+    def flip(self, point: int, stones: "Stones") -> None:
+        """A stone stands on `point` if the board thought it empty, and else none does."""
+        position, seen = self._table.referee.hypothesis.position, self.correct(stones)
+        if (seen[0] | seen[1]) & point:
+            believed = (0, 0)
+        else:
+            mover = 0 if point & position.other else point
+            red = mover if position.turn == RED else point ^ mover
+            believed = self._as_sensed(red, point ^ red)
         self._mark(self._marked | point & ~self.mask, stones[0] | stones[1])
         self.mask |= point
-        self._believe(point, wanted)
-        return True
-
-    def _next_step(self, position: "Position", computers: "Turn | None") -> "tuple[int, Stones]":
-        """The points on which the turn could go on unseen, and the stones there if it did."""
-        referee = self._table.referee
-        missing, extra, owed = (
-            referee.verdict.missing,
-            referee.verdict.extra,
-            referee.hypothesis.owed,
-        )
-        if self._table.leading or (owed and missing | extra):
-            return 0, (0, 0)
-        if owed:
-            return owed.stones if count(owed.stones) == 1 else owed.stones & self.mask, (0, 0)
-        if computers and computers.target is not None:
-            source = 0 if computers.source is None else 1 << computers.source
-            if extra == 1 << computers.target and not missing:
-                return source, (0, 0)
-            reach = 1 << computers.target if missing == source else 0
-        elif places(position):
-            reach = 0 if missing else position.empty & self.mask
-        elif count(missing) == 1:
-            reach = targets(position, referee.game.rules, points_in(missing)[0]) & self.mask
-        else:
-            reach = 0
-        landed = (reach, 0) if position.turn == RED else (0, reach)
-        return 0 if extra else reach, landed if self._sensors.reader.sees_colour else (reach, reach)
+        self._believe(point, believed)
 
     def _slid_from(self, position: "Position", landed: int) -> int:
         """The dead point, if just one, from which a stone that was never lifted could have come."""
@@ -104,10 +106,8 @@ class DeadPoints:
             found |= 1 << point if targets(position, rules, point) & landed else 0
         return found if count(found) == 1 else 0
 
-    def _wanted(self, position: "Position") -> "Stones":
-        red = position.stones(RED)
-        both = position.own | position.other
-        return (red, both ^ red) if self._sensors.reader.sees_colour else (both, both)
+    def _as_sensed(self, red: int, black: int) -> "Stones":
+        return (red, black) if self._sensors.reader.sees_colour else (red | black, red | black)
 
     def _believe(self, points: int, stones: "Stones") -> None:
         self._red = (self._red & ~points | stones[0] & points) & self.mask

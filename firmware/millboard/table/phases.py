@@ -22,7 +22,7 @@ PAUSE = 1 << 4  # the stones are about to be used for something else
 WAITED = 1 << 5  # WAIT_MS have passed in this phase
 PACKED_AWAY = 1 << 6  # at power-on the game's stones are gone, but perhaps for one
 FIRST_STONE = 1 << 7  # on a board that was empty
-NEW_STONE = 1 << 8  # one has landed that cannot be meant for this game
+NEW_STONE = 1 << 8  # one has landed that cannot be meant for a game that has left the board
 
 # How things stand.
 EMPTY = 1 << 9
@@ -79,7 +79,7 @@ TRANSITIONS = (
 
     ((PLAYING, OVER, LAST_STONE, RESTORING), EMPTY,            None,          EMPTIED),
     ((EMPTIED,),                            WAITED,            "put_away",    FRESH),
-    ((EMPTIED,),                            NEW_STONE,         "put_away",    FRESH),
+    ((EMPTIED, AWAITING),                   NEW_STONE,         "put_away",    FRESH),
     ((EMPTIED,),                            FIRST_STONE,       None,          RESTORING),
 )
 # fmt: on

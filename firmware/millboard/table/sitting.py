@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
     from ..storage.codec import Record
 
+FEW_TURNS = 2  # that Undo may give up without a copy of the game being kept
+
 
 class Sitting:
     def __init__(self, referee: Referee, seed: int, earlier: int = 0) -> None:
@@ -24,6 +26,9 @@ class Sitting:
         # Until the stones follow, Undo itself can be undone.
         self.undone: list[Turn] = []  # latest first
         self._unfinished: Sequence[Turn] = ()
+        # Undo after Undo, with no turn between: the game before them, its moves given up so far,
+        # and the length that they have left.
+        self._retreat: tuple[Record, int, int] | None = None
 
     @property
     def at_stake(self) -> int:
@@ -37,10 +42,17 @@ class Sitting:
     def redo(self) -> None:
         if self.at_stake:
             self.referee.redo(self.undone[::-1], self._unfinished)
-        self.give_up()
-
-    def give_up(self) -> None:
         self.undone, self._unfinished = [], ()
+
+    def give_up(self) -> "Record | None":
+        """The stones have followed Undo. Gives the whole game, if enough has gone to keep it."""
+        if not self.at_stake:
+            return None
+        length, whole, moves = self.referee.game.length, self.whole_record(), self.at_stake
+        if self._retreat and self._retreat[2] == length + len(self.undone):
+            whole, moves = self._retreat[0], self._retreat[1] + moves
+        self._retreat, self.undone, self._unfinished = (whole, moves, length), [], ()
+        return whole if moves > FEW_TURNS else None
 
     def recall(self, undone: "list[Turn]", unfinished: "list[Turn]") -> None:
         """Take on what a stored record says was undone, if that can be played again."""

@@ -62,3 +62,14 @@ def test_new_rules_are_said_to_wait_for_the_next_game():
     assert desk.state["rulesWait"]
     desk.do("clear")
     assert not desk.state["rulesWait"]
+
+
+def test_a_hint_on_a_capture_is_named_and_can_be_done_for_you():
+    desk = Desk()
+    desk.click("a7 b6 d7 d6 g7")
+    desk.do("press", "hint")
+    desk.think()
+    prompt = desk.state["prompt"]
+    assert (prompt["key"], prompt["follow"]) == ("hint-capture", "hint")
+    desk.do("follow")
+    assert desk.moves.endswith("g7x" + prompt["points"])

@@ -79,6 +79,16 @@ def test_a_board_that_is_switched_on_warm_catches_up():
     assert (table.moves, table.calm) == ("", True)
 
 
+@pytest.mark.parametrize("millitesla", [1, 2, 2.7, 3.2, 3.9])
+def test_a_stone_off_its_centre_leaves_no_false_one_behind(millitesla):
+    table = Table()
+    table.chips.set_field("a7", millitesla)
+    table.wait(60_000)
+    table.place("a7", "black")
+    table.lift("a7")
+    assert (table.moves, table.calm) == ("", True)
+
+
 def test_a_stone_is_never_taken_for_drift():
     table = Table()
     table.chips.set_field("a7", 4.1)  # the weakest that is found

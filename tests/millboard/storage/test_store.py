@@ -9,7 +9,7 @@ from dokuztas.sim.parts import MemoryDisk
 from millboard.storage import atomic
 from millboard.storage.atomic import Disk
 from millboard.storage.codec import to_record
-from millboard.storage.store import CANNOT_SAVE, KEPT_GAMES, RETRY_MS
+from millboard.storage.store import CANNOT_SAVE, KEPT_GAMES, RETRIES, RETRY_MS, SELDOM_MS
 from ninemen import Game
 from tests.table import Table
 
@@ -164,6 +164,30 @@ def test_games_cleared_on_a_full_disk_are_kept_once_there_is_room_and_the_warnin
     assert table.status()["notes"] == []
     table.restart()
     assert (table.kept(), table.moves) == (["d2 d6 f4 b4", "a1 a4 a7 b2"], "g1")
+
+
+def test_room_that_comes_much_later_is_found_too():
+    table = cleared_on_a_full_disk()
+    table.wait(RETRIES * RETRY_MS + 20_000)
+    table.disk.full = False
+    table.wait(SELDOM_MS)
+    table.restart()
+    assert table.kept() == ["d2 d6 f4 b4"]
+
+
+def test_kept_games_that_could_not_be_listed_at_power_on_are_not_overwritten():
+    class Hiccup(MemoryDisk):
+        def names(self, folder):
+            if folder == "games" and self.errors:
+                raise self.errors.pop()
+            return super().names(folder)
+
+    disk = Hiccup()
+    disk.files, disk.errors = {"games/1": REAL.encode()}, [OSError(5, "I/O")]
+    table = Table(disk)
+    table.play("g1 g4 g7 f2")
+    table.clear()
+    assert table.kept() == ["a7 b6 d7 d6", "g1 g4 g7 f2"]
 
 
 def test_a_setting_from_another_release_is_carried_along_and_the_rest_count():

@@ -1,8 +1,13 @@
 """From one game to the next: wins, spills, nights, and Undo on an empty board."""
 
+import random
+
 import pytest
 
+from dokuztas.virtual.stones import set_out, stones_of
 from millboard.table import phases
+from millboard.table.sitting import resume
+from ninemen import POINTS
 from tests.table import Table
 
 GAME = "a7 b6 d7 d6 g7xb6 b6 a1 f4"
@@ -128,6 +133,40 @@ def test_a_copy_is_kept_before_more_than_two_turns_are_given_up(table, presses, 
     assert (table.moves.split(), table.kept()) == (GAME.split()[:-presses], kept)
 
 
+def test_undo_after_undo_adds_up_to_one_copy(table):
+    table.play(GAME)
+    for _ in range(7):
+        table.push("undo")
+        table.follow_the_lights()
+    assert (table.moves, table.kept()) == ("a7", [GAME])
+
+
+@pytest.mark.parametrize("ms", range(330, 500, 20))
+def test_a_power_cut_neither_loses_nor_doubles_the_copy(table, ms):
+    table.play(GAME)
+    table.push("undo undo undo")
+    table.lift("b6 a1 f4", pause=ms)
+    table.restart()
+    assert (table.moves, table.kept()) == ("a7 b6 d7 d6 g7xb6", [GAME])
+
+
+def test_a_game_undone_to_its_start_and_cleared_is_followed_by_one_with_the_new_rules(table):
+    table.play("a7 b6 d2 f4")
+    table.set({"rules": "standard"})
+    table.push("undo " * 4)
+    table.clear()
+    assert (table.game.rules.preset, table.kept()) == ("standard", ["a7 b6 d2 f4"])
+
+
+def test_a_game_that_was_brought_back_and_left_overnight_gives_way_to_a_new_stone(table):
+    table.play(GAME)
+    table.clear()
+    table.push("undo")
+    table.restart()
+    table.place("c3", "red")
+    assert (table.moves, table.kept()) == ("c3", [GAME])
+
+
 def tipped(table):
     table.clear()
 
@@ -163,8 +202,33 @@ def test_undo_brings_back_a_mill_with_its_capture_still_owed(table, mishap):
     assert table.moves == "a7 b6 d7 d6 g7xd6"
 
 
-def test_every_phase_is_reached_and_left_and_every_action_exists(table):
-    every = {value for name, value in vars(phases).items() if name.isupper() and type(value) is str}
-    assert {row[3] for row in phases.TRANSITIONS} - {None} == every
-    assert {phase for row in phases.TRANSITIONS for phase in row[0]} == every
-    assert all(hasattr(table.app.kit.table, f"_{row[2]}") for row in phases.TRANSITIONS if row[2])
+def test_any_run_of_events_leaves_a_game_that_resumes_and_every_transition_is_taken(monkeypatch):
+    taken = set()
+
+    class Row(tuple):
+        def __iter__(self):  # only a row that fits is unpacked
+            taken.add(self[:])
+            return super().__iter__()
+
+    rows = set(phases.TRANSITIONS)
+    monkeypatch.setattr(phases, "TRANSITIONS", tuple(map(Row, phases.TRANSITIONS)))
+    dice, table = random.Random(4), Table()
+    events = [
+        lambda: table.arrange(ALMOST_WON).play(WIN),
+        lambda: table.lift(" ".join(list(table.stones())[1:])),
+        lambda: table.lift(" ".join(list(table.stones())[1:])),
+        lambda: table.clear(500),
+        lambda: table.place(dice.choice(POINTS)),
+        lambda: table.place("f4", "black"),
+        lambda: table.push("undo"),
+        lambda: table.push("hint"),
+        lambda: table.wait(1600),
+        lambda: (table.ask("borrow"), table.ask("release"), table.wait(500)),
+        lambda: new_game(table),
+        lambda: packed_away_overnight(table),
+        lambda: (set_out(table, stones_of(table.game.position)), table.wait(500)),
+    ]
+    for _ in range(1200):
+        dice.choice(events)()
+        assert resume(table.app.kit.table.record()).referee.game.turns == table.game.turns
+    assert [row[2] for row in rows - taken] == ["shorten"]  # which test_long_games.py takes

@@ -23,7 +23,18 @@ def kill(table, point):
     table.chips.open([POINTS.index(point)])
     table.wait(1000)
     if table.chips.kind == "switch":
-        table.hold_hint()
+        mark(table, point)
+
+
+def mark(table, point):
+    """As the guide says: hold Hint, and if the dots breathe, move them there and hold again."""
+    table.hold_hint()
+    for _ in range(len(POINTS) if table.cue("distrusted") else 0):
+        if table.cue("distrusted") == {point}:
+            table.hold_hint()
+            break
+        table.push("hint")
+    assert point in table.cue("dead")
 
 
 def test_the_game_goes_on_and_a_light_and_status_name_the_point(table):
@@ -34,7 +45,7 @@ def test_the_game_goes_on_and_a_light_and_status_name_the_point(table):
     table.play("g7xb6")
     assert (table.moves, table.calm) == ("a7 b6 d2 f4 d7 c3 g7xb6", True)
     assert table.cue("dead") == {"a7"}
-    assert "dead at a7" in table.status()["notes"][0]
+    assert "sensor at a7" in table.status()["notes"][0]
     red, green, blue = table.lit()["a7"]
     assert red == green > blue
 
@@ -94,13 +105,14 @@ def test_undo_is_followed_on_it_too(table):
     assert (table.moves, table.calm) == ("a7", True)
 
 
-def test_clearing_the_board_clears_it_too(table):
-    table.play("a7 b6 d2 f4")
+@pytest.mark.parametrize("game", ["a7 b6 d2 f4", "a7 b6"])
+def test_clearing_the_board_clears_it_too(table, game):
+    table.play(game)
     kill(table, "a7")
     for point in table.stones():
         table.lift(point)
     table.wait(2000)
-    assert (table.moves, table.calm, table.kept()) == ("", True, ["a7 b6 d2 f4"])
+    assert (table.moves, table.calm, table.kept()) == ("", True, [game])
 
 
 def test_the_computer_may_move_to_a_reed_that_nobody_knew_to_be_dead():
@@ -131,11 +143,56 @@ def test_holding_hint_with_a_stone_in_the_hand_spoils_nothing(table, lands):
     assert (table.moves, table.calm) == ("d6-b6" if lands == "b6" else "", True)
 
 
-def test_with_nothing_amiss_holding_hint_is_a_hint(table):
+def test_with_nothing_amiss_holding_hint_marks_nothing(table):
     table.play("a7 b6")
     table.hold_hint()
+    table.play("d2")
+    assert (table.moves, table.cue("dead"), table.cue("distrusted")) == ("a7 b6 d2", set(), set())
+    table.hold_hint()
+    table.push("undo")
+    assert (table.moves, table.cue("distrusted")) == ("a7 b6 d2", set())
+
+
+def test_where_the_lights_ask_for_one_point_one_hold_is_enough():
+    table = board("switch")
+    table.play("a7 b6 d2 f4")
+    table.chips.open([0])
+    table.wait(1000)
+    table.hold_hint()
+    assert (table.calm, table.cue("dead")) == (True, {"a7"})
+
+
+@pytest.mark.parametrize(
+    ("start", "turn", "point", "stuck"),
+    [
+        (SLIDING, "a7-a4", "a7", "full"),
+        (SLIDING, "a7-a4", "a4", "empty"),
+        (SLIDING, "a7-a4", "g7", "empty"),
+        (SLIDING, "d6-d7xf4", "f4", "full"),
+        ("r../b../.../....../.../.../... r 8 8", "g1", "g1", "empty"),
+        ("r../b../.../....../.../.../... r 8 8", "g1", "a7", "empty"),
+    ],
+)
+def test_a_reed_whose_death_shows_only_after_a_turn_is_marked_and_the_turn_counts(
+    start, turn, point, stuck
+):
+    table = board("switch").arrange(start)
+    table.chips.stick(POINTS.index(point), stuck == "empty")
+    table.play(turn)
+    table.wait(4000)
+    mark(table, point)
+    assert (table.moves, table.calm, table.cue("dead")) == (turn, True, {point})
+
+
+def test_a_reed_that_will_not_be_cleared_away_is_marked_and_the_next_game_starts():
+    table = board("switch")
+    table.play("a7 b6 d2 f4")
+    table.chips.stick(0, 0)
+    table.clear()
+    table.hold_hint()
     table.wait(2000)
-    assert (len(table.cue("to")), table.cue("dead")) == (1, set())
+    table.play("g1")
+    assert (table.moves, table.calm, table.kept()) == ("g1", True, ["a7 b6 d2 f4"])
 
 
 def test_a_cable_that_falls_out_loses_no_game():

@@ -80,7 +80,7 @@ class _Spi:
             buffer[at] = self._chips.shift_byte()
 
 
-def _collect_early(collector: "Any") -> None:
+def _collect_early(collector: "Any") -> None:  # noqa: ANN401 (CPython's gc lacks these)
     """As the Pico does, on a MicroPython whose heap is small enough to fall into pieces."""
     if hasattr(collector, "threshold") and collector.mem_free() < ROOMY_BYTES:
         collector.threshold(GARBAGE_BYTES)

@@ -32,6 +32,8 @@ def prompt_of(view: Reply, settings: Settings, rules: Rules) -> Prompt:
         if player == settings["opponent"]:
             points = _listed(lit["capture"])
             return {"key": "computer-capture", "points": points, "follow": "computer"}
+        if "hinted" in lit:
+            return {"key": "hint-capture", "points": _listed(lit["hinted"]), "follow": "hint"}
         return {"key": "capture", "player": player}
     prompt = _advice(view, position.turn == settings["opponent"]) or _turn(view, position, rules)
     passed = {"passed": opponent_of(position.turn)} if "pass" in lit else {}

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 DRIFT_MS = 250  # for an empty reading to be followed by one count
 CREEP_COUNTS = 32  # warmth never gets further than this ahead; a stone arrives in a step
+STEP_COUNTS = 64  # the most that a step is followed, which can leave no false stone behind
+SLACK_COUNTS = 8  # of following, before a step is taken to have stayed
 
 # Channels in Gray-code order, each with the one select line that changes on the way to it.
 _WALK = ((1, 0), (3, 1), (2, 0), (6, 2), (7, 0), (5, 1), (4, 0), (0, 2))
@@ -30,6 +32,7 @@ class Multiplexers(Reader):
         self._outputs = [hardware.adc(pin).read_u16 for pin in pins.MUX_OUTPUTS]
         self._calibration = calibration
         self._empty = list(calibration.empty)  # as they have drifted
+        self._stepped = bytearray(24)  # for how many counts each has been following a step
         self._followed_at = 0
         self._stones = (0, 0)
         for line in self._select:
@@ -71,15 +74,22 @@ class Multiplexers(Reader):
             self._stones = (red, black)
 
     def _follow_drift(self) -> None:
-        """A step may be a stone off its centre, so it is followed only as far as does no harm."""
-        taken, empty = self._stones[0] | self._stones[1] | self.broken, self._empty
+        """A step may be a stone off its centre, so after one the following is held short."""
+        taken, empty, stepped = self._stones[0] | self._stones[1], self._empty, self._stepped
         for n in range(24):
             field = self.levels[n] - empty[n]
-            if field and not taken & self.bits[n]:
-                way = 1 if field > 0 else -1
-                drifted = way * (empty[n] - self._calibration.empty[n])
-                if way * field < CREEP_COUNTS or drifted < OFF_COUNTS - 1:
-                    empty[n] += way
+            if not field or (taken | self.broken) & self.bits[n]:
+                continue
+            way = 1 if field > 0 else -1
+            drifted = way * (empty[n] - self._calibration.empty[n])
+            if not drifted:
+                stepped[n] = 0
+            if way * field >= CREEP_COUNTS and stepped[n] < SLACK_COUNTS:
+                stepped[n] += 1
+            elif way * field < SLACK_COUNTS and stepped[n] < SLACK_COUNTS:
+                stepped[n] = 0  # a stone that passed over
+            if stepped[n] < SLACK_COUNTS or drifted < STEP_COUNTS:
+                empty[n] += way
 
 
 READER = Multiplexers
