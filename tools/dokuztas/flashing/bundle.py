@@ -11,6 +11,8 @@ import millboard
 import ninemen
 from dokuztas.errors import Problem
 
+from .shrink import shrunk
+
 MAIN = Path(millboard.__file__).with_name("main.py")
 TYPES_ONLY = MAIN.with_name("hal.py")
 PACKAGES = ("lib/ninemen", "lib/millboard")  # where `mpremote mip install` puts them too
@@ -27,9 +29,10 @@ def sources() -> Iterator[tuple[str, Path]]:
 
 def modules(arch: str = "armv6m") -> dict[str, bytes]:
     """The engine and the firmware as .mpy files, by path on the Pico."""
+    program = shrunk({path.removeprefix("lib/"): source.read_bytes() for path, source in sources()})
     return {
-        path.removesuffix(".py") + ".mpy": compiled(source.read_bytes(), path, arch)
-        for path, source in sources()
+        f"lib/{path.removesuffix('.py')}.mpy": compiled(source, f"lib/{path}", arch)
+        for path, source in program.items()
     }
 
 
