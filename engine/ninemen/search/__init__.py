@@ -36,12 +36,16 @@ _MODULES = [
 ]
 
 
-def load() -> "Generator[None, None, Search]":
-    """Make a `Search`, importing a module at each step so that a Pico is never busy for long."""
+def load(small: bool = False) -> "Generator[None, None, Search]":
+    """Make a `Search`, importing a module at each step so that a Pico is never busy for long.
+
+    A `small` one takes 9 KB less, by remembering fewer positions, and so may choose otherwise.
+    """
     from . import layout
 
     # First, because loading code leaves a heap full of small gaps.
-    buffers = words(layout.TABLE_SIZE), words(layout.TURNS_SIZE)
+    table_size = layout.SMALL_TABLE_SIZE if small else layout.TABLE_SIZE
+    buffers = words(table_size), words(layout.TURNS_SIZE), words(layout.TERMS_SIZE)
     for name in _MODULES:
         if sys.implementation.name == "micropython":
             yield

@@ -44,7 +44,7 @@ FEATURES = const(11)
 _ROWS_AT = const(256)
 WEIGHTS_AT = const(_ROWS_AT + 0x9A)
 _WAITING = const(5 * FEATURES)
-TERMS_SIZE = const(WEIGHTS_AT + 2 * _WAITING)
+_TERMS_SIZE = const(WEIGHTS_AT + 2 * _WAITING)
 
 
 @micropython.viper

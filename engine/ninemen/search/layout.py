@@ -63,7 +63,9 @@ AGAIN = 2
 PLIES = 26
 
 ENTRIES = 1024  # of the transposition table
-TABLE_SIZE = 3 * ENTRIES
+TABLE_SIZE = 3 * ENTRIES + 1
+SMALL_TABLE_SIZE = 3 * 256 + 1
+TERMS_SIZE = 520  # the buffer that `evaluation` fills
 
 # The buffer `turns` starts with the board's geometry (see `bitboard`). Then come:
 PLACES_AT = 3 * 24  # the place of each lone bit

@@ -2,7 +2,8 @@
 
 An entry is three words: the mover's stones and hand; the other's stones and the depth searched;
 and a finding. The other's hand and the side are added to the entry's number, so two positions
-that differ in nothing else never share one, and a match is never false.
+that differ in nothing else never share one, and a match is never false. The
+table's first word is the number of entries, which is a power of two from 256 up.
 """
 
 from ..viper import const, micropython, ptr32
@@ -20,7 +21,6 @@ _BETA = const(21)
 _BEST = const(22)
 _CHOICE = const(28)
 _ENTRY = const(29)
-_ENTRIES = const(1024)
 
 # A finding is a turn in 15 bits, a score in 13, and these.
 _AT_LEAST = const(1 << 28)
@@ -28,10 +28,11 @@ _AT_MOST = const(1 << 29)
 
 
 @micropython.viper
-def clear(table: ptr32) -> object:
-    for entry in range(_ENTRIES):
-        table[3 * entry] = 0
+def clear(table: ptr32, entries: int) -> object:
+    table[0] = entries
+    for entry in range(entries):
         table[3 * entry + 1] = 0
+        table[3 * entry + 2] = 0
 
 
 @micropython.viper
@@ -42,7 +43,8 @@ def recall(frame: ptr32, table: ptr32) -> int:
     hands = frame[_COUNTS] & 0x0F0F
     mix = own * 45 ^ other * 19 ^ other >> 7
     mix = ((mix >> 15 ^ mix) & 0x7FFF) * 0x6B65 >> 9
-    at = 3 * ((hands >> 8) * 37 + (hands & 15) * 101 + (frame[_PLY] << 9) + mix & _ENTRIES - 1)
+    mix += (hands >> 8) * 37 + (hands & 15) * 101 + (frame[_PLY] * table[0] >> 1)
+    at = 3 * (mix & table[0] - 1) + 1
     frame[_ENTRY] = at
     if table[at] != (hands & 15) << 24 | own or table[at + 1] & 0xFFFFFF != other:
         return 0

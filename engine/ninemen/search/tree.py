@@ -7,7 +7,7 @@ from ..viper import address, ptr32, words
 from . import layout, movegen, transposition, weights
 from .alphabeta import begin, run
 from .bitboard import fill_geometry, to_bitboard
-from .evaluation import TERMS_SIZE, evaluate, fill_terms, load_weights
+from .evaluation import evaluate, fill_terms, load_weights
 from .layout import BEST, DRAW, DRAWN_AT, EVEN, KILLER, PLIES, QUIET_LIMIT, TURNS_AT
 from .makemove import play_next
 
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Buffers = tuple[Any, Any]  # the two large ones: the transposition table, and `turns`
+    Buffers = tuple[Any, Any, Any]  # the large ones: the transposition table, `turns` and `terms`
 
 WIN = EVEN - layout.LOST  # less one for each turn that it takes
 WON = EVEN - layout.DECIDED  # a score above this is a forced win, and below -WON a forced loss
@@ -27,7 +27,8 @@ class Tree:
     """Scores here are signed, and from the side of the player to move at the root."""
 
     def __init__(self, buffers: "Buffers | None" = None) -> None:
-        self._table, self._turns = buffers or (words(layout.TABLE_SIZE), words(layout.TURNS_SIZE))
+        sizes = layout.TABLE_SIZE, layout.TURNS_SIZE, layout.TERMS_SIZE
+        self._table, self._turns, self._terms = buffers or map(words, sizes)
         self._frames = [words(layout.FRAME_SIZE) for _ in range(PLIES)]
         for ply, each in enumerate(self._frames):
             each[layout.PLY] = ply
@@ -35,7 +36,6 @@ class Tree:
         self._root[layout.FIRST] = TURNS_AT
         fill_geometry(self._turns)
         movegen.fill_places(self._turns)
-        self._terms = words(TERMS_SIZE)
         fill_terms(self._terms)
         frames = [address(each) for each in self._frames]
         self._memory = frames, address(self._turns), address(self._terms), address(self._table)
@@ -45,7 +45,7 @@ class Tree:
         self.score: int | None = None
 
     def forget(self) -> None:
-        transposition.clear(self._table)
+        transposition.clear(self._table, len(self._table) // 3)
         movegen.forget_merits(self._turns)
         self._drawn_end = DRAWN_AT
         self._turns[DRAWN_AT] = 0

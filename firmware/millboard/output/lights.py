@@ -100,7 +100,7 @@ class Lights:
         self._chain = chain
         self._leds = leds = settings["ring_leds"]
         self.frame = bytearray(24 * 3 * leds)
-        self._dark = bytes(len(self.frame))
+        self._whole_frame = f"{len(self.frame)}s"
         self._ring = bytearray(3 * leds)
         self._whole_ring = f"{3 * leds}s"
         order = settings["ring_order"]
@@ -161,7 +161,7 @@ class Lights:
             self._lay_out([(pattern, _STEADY, mask) for pattern, mask in self._scene])
         self._ease_gain(now)
         frame, ring, whole_ring = self.frame, self._ring, self._whole_ring
-        frame[:] = self._dark
+        pack_into(self._whole_frame, frame, 0, b"")  # which pads it with zeros
         for brush, fade, offsets in self._layers:
             share = (
                 64 if fade == _STEADY else 36 + faded * 28 // 64 if fade == _RISING else 64 - faded

@@ -69,7 +69,7 @@ def open_app(hardware: PicoHardware, folder: str) -> "App":
         from ..storage.atomic import Disk
     finally:
         sys.path[:] = path
-        gc.threshold(LOADING_BYTES if SMALL_HEAP else -1)  # a small heap must stay packed
+        gc.threshold(-1)
     return App(hardware, Disk(folder), clock())
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import random
+from struct import pack_into
 
 from machine import ADC, PWM, SPI, Pin
 
@@ -13,9 +14,11 @@ from .usb import Usb
 SPI_HERTZ = 1_000_000
 # SPI claims an output even if nothing is sent. Left to choose, it may take GP7, a button.
 SPI_UNUSED_OUTPUT = 19
+gc.collect()  # or what compiling the source has left would make any heap look small
 SMALL_HEAP = gc.mem_free() < 200 * 1024  # as on a Pico W, whose radio takes a fifth
-GARBAGE_BYTES = (6 if SMALL_HEAP else 24) * 1024
-SEARCH_BYTES = 20 * 1024  # its two large tables, for which a small heap soon has no gap
+GARBAGE_BYTES = 24 * 1024
+SMALL_HEAP_MS = 300  # in which busy hands make as much garbage as a small heap has room for
+SEARCH_BYTES = 13 * 1024  # its large tables, for which a small heap soon has no gap
 WEIGH_MS = 500  # even weighing the heap takes 7 ms
 _UNWEIGHED = 1 << 29
 ALARM = b"\x00\x20\x00"  # one LED, dim red
@@ -40,9 +43,10 @@ class PicoHardware:
         self.chain = Chain(pins.LED_DATA)
         self.piezo = Piezo(pins.PIEZO)
         self.usb = Usb()
+        self.small_heap = SMALL_HEAP
         self.most_turns = 400 if SMALL_HEAP else 1900
         self._reserved = bytearray(SEARCH_BYTES) if SMALL_HEAP else None
-        self._weighed_at = 0
+        self._tended_at = 0
         self._least = _UNWEIGHED  # the heap in use since the last collection
         self._littered = True  # by loading
 
@@ -62,11 +66,13 @@ class PicoHardware:
 
     def collect_garbage(self, now: int) -> bool:
         """Collects early, in a tick of its own: on top of other work it would delay a scan."""
-        if self._littered:
+        waited = since(now, self._tended_at)
+        if self._littered or (SMALL_HEAP and waited >= SMALL_HEAP_MS):
             gc.collect()
-            self._littered, self._least = False, _UNWEIGHED
-        elif since(now, self._weighed_at) >= WEIGH_MS:
-            self._weighed_at, used = now, gc.mem_alloc()
+            self._tended_at, self._littered, self._least = now, False, _UNWEIGHED
+        # The first weighing follows at once, or the garbage made meanwhile would pass for live.
+        elif not SMALL_HEAP and (waited >= WEIGH_MS or self._least == _UNWEIGHED):
+            self._tended_at, used = now, gc.mem_alloc()
             self._least = min(self._least, used)
             self._littered = used - self._least > GARBAGE_BYTES
         else:
@@ -84,9 +90,8 @@ class PicoHardware:
     def halt(self, alarm: bool = False) -> None:
         """Goes dark and silent, as the LEDs would hold their last frame. An `alarm` lights one."""
         self.piezo.tone(0)
-        frame = bytearray(max(len(self.chain.frame), len(ALARM)))
-        if alarm:
-            frame[: len(ALARM)] = ALARM
         self.chain.finish()
+        frame = self.chain.frame or bytearray(len(ALARM))  # there may be no room for another
+        pack_into(f"{len(frame)}s", frame, 0, ALARM if alarm else b"")  # padded with zeros
         self.chain.show(frame)
         self.chain.finish()

@@ -99,7 +99,7 @@ class Adviser:
         from ninemen.search import load
 
         self._hardware.make_room()
-        self._search = yield from load()
+        self._search = yield from load(self._hardware.small_heap)
 
     def _choose(self, game: "Game") -> "Iterator[None]":
         level, seed = self._settings["level"], self._settings["seed"]

@@ -87,6 +87,7 @@ def _collect_early(collector: "Any") -> None:  # noqa: ANN401 (CPython's gc lack
 
 
 class SimulatedPico:
+    small_heap = False
     most_turns = 1900
 
     def __init__(self, chips: "Chips", chain: LedChain) -> None:
