@@ -16,8 +16,8 @@ run()
 """
 
 
-def with_board(firmware, source):
-    """The firmware with another `Board`, which is quick to load."""
+def with_app(firmware, source):
+    """The firmware with another `App`, which is quick to load."""
     return firmware | {"lib/millboard/app.mpy": bundle.compiled(source, "millboard/app.py")}
 
 
@@ -32,7 +32,7 @@ def test_a_crash_is_logged_and_the_same_game_goes_on(firmware):
 
 
 def test_a_crash_at_every_start_stops_and_is_logged_once(firmware):
-    desk = Desk(with_board(firmware, b"raise ValueError('x' * 5000)"))
+    desk = Desk(with_app(firmware, b"raise ValueError('x' * 5000)"))
     pico = desk.pico
     pico.read_until(b">>> ")
     assert pico.leds.frames[-1].data == b"\x00\x20\x00"  # one red LED says so
@@ -56,7 +56,7 @@ class App:
     def tick(self, now):
         while True: time.sleep_ms(100)
 """
-    pico = Desk(with_board(firmware, stuck)).pico
+    pico = Desk(with_app(firmware, stuck)).pico
     pico.run(2600)
     assert pico.execute("print('in')") == "in\n"
     pico.run(10_000)  # no watchdog is left to bite

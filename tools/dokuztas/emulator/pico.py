@@ -14,6 +14,7 @@ from .image import micropython_image
 from .leds import Frame, Leds
 
 RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
+ERASE_STEP_NS = 50_000
 
 
 class PicoError(Exception):
@@ -21,16 +22,27 @@ class PicoError(Exception):
 
 
 class Pico:
-    """A Pico just switched on, with `files` on its disk. Times are emulated milliseconds."""
+    """A Pico just switched on, with `files` on its disk. Times are emulated milliseconds.
 
-    def __init__(self, files: Mapping[str, bytes] | None = None, image: Path | None = None) -> None:
+    Each erase of its flash stops the processor for `erase_ms`, while DMA and the timers go on.
+    """
+
+    def __init__(
+        self,
+        files: Mapping[str, bytes] | None = None,
+        image: Path | None = None,
+        erase_ms: float = 0,
+    ) -> None:
         self._device = BaseDevice(board=BoardSpec(image=image or micropython_image()))
         self.chip = self._device.mcu
         self.usb = Cable(self._device)
         self.leds = Leds(self.chip)
         self.erases: list[float] = []  # when each flash sector was erased
+        self.erase_ms = erase_ms
+        self._erased_at = 0.0  # when the erase in hand will be over
         self._batch = _Batch(self.chip)
-        self._pause = self.chip.clock.create_alarm(self._batch.stop)
+        self._paused = False
+        self._pause = self.chip.clock.create_alarm(self._time_is_up)
         self._in_raw_repl = False
         self._watch_flash()
         self.chip.on_break = self._panic
@@ -51,19 +63,23 @@ class Pico:
         self.leds.power_off()
         self.usb.to_pico.clear()
         self.usb.from_pico.clear()
-        self._in_raw_repl = False
+        self._in_raw_repl, self._erased_at = False, 0.0
         self._device.hard_reset(cause=ResetCause.POWER_ON)
 
     def run(self, ms: float) -> None:
         self.usb.carry()
-        self._batch.stopped = False
+        self._paused = False
         self._pause.schedule(ms * 1e6)
         # Stepping an idle PIO after each instruction would cost a third of the speed.
         for pio in self.chip.pio:
             running = any(machine.enabled for machine in pio.machines)
             pio.stopped = not (running and self.leds.wire_is_busy)
-        while not self._batch.stopped:
-            execute_batch(self._batch, 1)  # pyright: ignore[reportArgumentType]
+        while not self._paused:
+            if self.ms < self._erased_at:
+                self.chip.clock.tick(ERASE_STEP_NS)
+            else:
+                self._batch.stopped = False
+                execute_batch(self._batch, 1)  # pyright: ignore[reportArgumentType]
 
     def run_until(self, done: Callable[[], object], within_ms: float = 5000) -> None:
         deadline = self.ms + within_ms
@@ -95,6 +111,12 @@ class Pico:
             raise PicoError((printed + raised).decode())
         return printed.decode().replace("\r\n", "\n")
 
+    def soft_reset(self) -> None:
+        """Empties MicroPython's memory, as mpremote does: boot.py runs again, but not main.py."""
+        self.execute("pass")
+        self.usb.to_pico += b"\x04"
+        self.read_until(RAW_PROMPT)
+
     def frame_on_the_wire(self) -> Frame:
         """The next frame, decoded from the pulses on the LED pin."""
         frames = self.leds.frames
@@ -104,12 +126,19 @@ class Pico:
         self.leds.on_the_wire = False
         return frames[-1]
 
+    def _time_is_up(self) -> None:
+        self._paused = True
+        self._batch.stop()
+
     def _watch_flash(self) -> None:
         port, apply = self.chip.ssi, self.chip.ssi._apply_command
 
         def note_erase() -> None:
             if port._tx_buffer[:1] == bytes([ssi.CMD_SECTOR_ERASE]):
                 self.erases.append(self.ms)
+                if self.erase_ms:
+                    self._erased_at = self.ms + self.erase_ms
+                    self._batch.stop()
             apply()
 
         port._apply_command = note_erase
