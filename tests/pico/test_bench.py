@@ -9,14 +9,28 @@ from .desk import Desk, said
 
 def missed(line):
     figures = json.loads(line)["figures"]
-    assert len(figures) == 11
+    assert len(figures) == 16
     return {name: figure["value"] for name, figure in figures.items() if not figure["met"]}
 
 
-def test_the_colour_build_meets_every_target(dokuztas):
-    done = dokuztas("bench", "--emulated", "colour", "--turns", "3", "--json")
+def test_the_colour_build_meets_every_target_though_its_erases_take_time(dokuztas):
+    done = dokuztas("bench", "--emulated", "colour", "--turns", "3", "--erase-ms", "45", "--json")
     assert missed(done.out) == {}
     assert done.status == 0
+    report = json.loads(done.out)
+    value = {name: figure["value"] for name, figure in report["figures"].items()}
+    assert 45 <= value["Longest erase"] < 46 < value["Longest gap with erases"]
+    assert 0 < value["Longest step of loading"] < value["Loading the search"]
+    assert report["figures"]["Longest gap between scans"]["target"] == "at most 30"
+    assert (report["kind"]["small_heap"], report["kind"]["source"]) == (False, False)
+
+
+def test_a_pico_w_keeps_20_kb_free_at_level_8_in_a_long_game(dokuztas):
+    done = dokuztas("bench", "--emulated", "switch", "--turns", "2", "--like", "pico-w", "--json")
+    assert missed(done.out) == {}
+    report = json.loads(done.out)
+    assert (report["kind"]["small_heap"], round(report["kind"]["heap_kb"])) == (True, 236 - 56)
+    assert report["figures"]["Free heap while thinking"]["target"] == "at least 20"
 
 
 def test_so_does_a_switch_build_behind_a_port_whose_own_files_are_left_alone(firmware):

@@ -6,6 +6,7 @@ import pytest
 
 from dokuztas import ports
 from dokuztas.bench import scenes
+from dokuztas.bench.targets import Kind, limits_for
 
 
 def test_a_wrong_setting_is_refused_before_the_port_is_opened(dokuztas, tmp_path):
@@ -46,3 +47,38 @@ def test_the_benchmarks_game_is_long_and_ends_with_a_capture():
     game = scenes.long_game()
     assert (game.length, game.result) == (200, None)
     assert game.turns[-1].captures
+
+
+def test_the_computer_thinks_at_turn_200_with_no_draw_in_sight():
+    game = scenes.flying_game()
+    assert (game.length, game.result, str(game.position)) == (200, None, scenes.FLYING)
+    assert game.quiet_turns < 50
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (("--like", "pico-w"), "add --emulated"),
+        (("--erase-ms", "45"), "add --emulated"),
+        (("--emulated", "--erase-ms", "-1"), "use 0 to 1000"),
+    ],
+)
+def test_bench_refuses_a_stand_in_that_cannot_be(dokuztas, flags, said):
+    done = dokuztas("bench", *flags)
+    assert done.status == 1
+    assert said in done.err
+
+
+@pytest.mark.parametrize(
+    ("heap_kb", "small", "least_kb"),
+    [
+        (236, False, 60),
+        (225, False, 49),
+        (480, False, 60),
+        (180, True, 20),
+        (169, True, 9),
+        (205, False, 48),  # no MicroPython takes this much, so it is not all forgiven
+    ],
+)
+def test_the_heap_limit_follows_the_kind_of_board(heap_kb, small, least_kb):
+    assert limits_for(Kind("1.25.0", heap_kb, small, source=False)).thinking_kb == least_kb

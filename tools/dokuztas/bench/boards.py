@@ -1,7 +1,8 @@
-"""The two kinds of board that the benchmark runs on. Each gives its start-up time and a prompt."""
+"""The two kinds of board that the benchmark runs on. Each has just started its game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from dokuztas import ports
 from dokuztas.errors import Problem
@@ -11,12 +12,18 @@ from dokuztas.link import connect
 
 from .scenes import long_game
 
-Execute = Callable[[str], str]  # runs code on the Pico, just after a start, and gives its output
 COMMAND = "dokuztas bench"
+MUX_COUNTS = (2500, 1600, 2048)  # eight red, eight black, eight empty: stones take longer to read
+
+
+@dataclass(frozen=True)
+class Board:
+    execute: Callable[[str], str]  # runs code on the Pico, and gives its output
+    soft_reset: Callable[[], None]
 
 
 @contextmanager
-def real(port: str) -> Iterator[Execute]:
+def real(port: str) -> Iterator[Board]:
     """Restarts the board on `port`, borrows it, and leaves it playing its game again."""
     with connect(port):
         pass
@@ -28,21 +35,30 @@ def real(port: str) -> Iterator[Execute]:
         pass
     with stopped(port, COMMAND, soft_reset=False) as remote:
         remote.patience *= 60  # a scene says nothing until it is over
-        yield lambda code: remote.exec(code).decode()
+        yield Board(lambda code: remote.exec(code).decode(), remote.enter_raw_repl)
         remote.reset()
 
 
 @contextmanager
-def emulated(sensors: str) -> Iterator[Execute]:
+def emulated(sensors: str, like: Collection[str] = (), erase_ms: float = 0) -> Iterator[Board]:
     """An emulated board with the usual settings, switched on late in a long game."""
     try:
-        from dokuztas.emulator.pico import Pico
+        from dokuztas.emulator.pico import Pico, PicoError
         from dokuztas.emulator.saved import saved
+        from dokuztas.emulator.stand_ins import take_heap
     except ModuleNotFoundError as error:
         raise Problem(
             "The emulator is not installed: in the project's folder, run "
             '`pip install ".[emulator]"`.'
         ) from error
-    pico = Pico(bundle.firmware() | saved({"sensors": sensors}, long_game()))
-    pico.run_until(lambda: pico.leds.frames)
-    yield lambda code: pico.execute(code, within_ms=600_000)
+    files = bundle.uncompiled() if "source" in like else bundle.firmware()
+    pico = Pico(files | saved({"sensors": sensors}, long_game()), erase_ms=erase_ms)
+    for channel, counts in enumerate(MUX_COUNTS):
+        pico.chip.adc.channel_values[channel] = counts
+    try:
+        take_heap(pico, like)
+        pico.run_until(lambda: pico.leds.frames, within_ms=30_000)
+        yield Board(lambda code: pico.execute(code, within_ms=600_000), pico.soft_reset)
+    except PicoError as error:
+        why = str(error).strip().splitlines()[-1]
+        raise Problem(f"The emulated Pico gave up with {why!r}.") from error

@@ -1,7 +1,9 @@
 """Runs the scenes on a board, and holds what it measured against the targets."""
 
 import ast
+import base64
 import math
+import re
 import statistics
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +14,10 @@ from dokuztas.errors import Problem
 from millboard.storage.codec import to_record
 
 from . import scenes
-from .boards import Execute
+from .boards import Board
+from .targets import ERASE_MS, Kind, Limits, limits_for
+
+Run = dict[str, Any]  # what the Pico's stopwatch says of one scene
 
 
 @dataclass(frozen=True)
@@ -32,48 +37,114 @@ class Figure:
         return f"at most {self.most:g}" if self.most < math.inf else f"at least {self.least:g}"
 
 
-def measure(execute: Execute, played: int) -> tuple[str, list[Figure]]:
-    """What the board is built from, and its figures."""
-    ready_ms = int(execute("from millboard import pico; print(pico.ready_ms)"))
+@dataclass(frozen=True)
+class Report:
+    build: str
+    kind: Kind
+    figures: list[Figure]
+
+
+def measure(board: Board, played: int) -> Report:
+    ready_ms = int(board.execute("from millboard import pico; print(pico.ready_ms)"))
     script = (scenes.opening(), scenes.late_game(played), scenes.thinking())
-    stopwatch_bytes = _heap_taken(execute, "from millboard.pico import bench")
-    progress = tqdm(script, "Measuring", leave=False, disable=None)
-    runs = [_run(execute, scene, stopwatch_bytes) for scene in progress]
-    _, late, thinking = runs
+    rig = _Rig(board)
+    runs = [rig.run(scene) for scene in tqdm(script, "Measuring", leave=False, disable=None)]
+    board.execute("bench.close()")
+    late, limits = runs[1], limits_for(rig.kind)
+    figures = [
+        Figure("Power-on to ready", ready_ms, "ms", most=limits.ready_ms),
+        *_in_play(runs, played, limits),
+        *_thinking(runs[2], limits),
+        *_erases(runs, played + len(scenes.OPENING), limits),
+    ]
+    return Report(f"{late['sensors']}, {late['ring_leds']}-LED rings", rig.kind, figures)
+
+
+def _in_play(runs: list[Run], played: int, limits: Limits) -> list[Figure]:
+    late = runs[1]
     answers = [us / 1000 for run in runs for us in run["answers_us"]]
     first, last = (free / 1024 for free in late["heap"])
-    return f"{late['sensors']}, {late['ring_leds']}-LED rings", [
-        Figure("Power-on to ready", ready_ms, "ms", most=1500),
-        Figure("Sensor to light, typical", statistics.median(answers), "ms", most=40),
-        Figure("Sensor to light, worst", max(answers), "ms", most=60),
-        Figure("Scans", _slowest(runs, "scans"), "a second", least=100),
-        Figure("Longest gap between scans", max(r["gap_us"] for r in runs) / 1000, "ms", most=30),
-        Figure("Frames", _slowest(runs, "frames"), "a second", least=50),
-        Figure(f"Free heap at turn {late['turns']}", last, "KB", least=100),
+    typical = statistics.median(answers)
+    return [
+        Figure("Sensor to light, typical", typical, "ms", most=limits.typical_ms),
+        Figure("Sensor to light, worst", max(answers), "ms", most=limits.worst_ms),
+        Figure("Scans", _slowest(runs, "scans"), "a second", least=limits.scans),
+        Figure("Longest gap between scans", _longest(runs, "gap_us"), "ms", most=limits.gap_ms),
+        Figure("Frames", _slowest(runs, "frames"), "a second", least=limits.frames),
+        Figure(f"Free heap at turn {late['turns']}", last, "KB", least=limits.free_kb),
         # The record of the game is all that may grow: 16 bytes a turn, in buffers that double.
         Figure(f"Heap taken by {played - 1} turns", first - last, "KB", most=2 + played / 32),
         Figure("Highest draw", max(run["draw"] for run in runs), "mA", most=late["milliamps"]),
-        Figure("A turn at level 8", thinking["thinking_us"] / 1000, "ms", most=5000),
-        Figure("Free heap while thinking", thinking["heap"][0] / 1024, "KB", least=50),
     ]
 
 
-def _run(execute: Execute, scene: scenes.Scene, stopwatch_bytes: int) -> dict[str, Any]:
-    arguments = repr((to_record(scene.game), scene.settings, tuple(scene.steps)))
-    execute(f"scene, text = None, {arguments!r}")
-    script_bytes = _heap_taken(execute, "scene = eval(text)")
-    run = ast.literal_eval(execute("del text; print(bench.measure(*scene))").strip())
-    # In play there is neither stopwatch nor script.
-    run["heap"] = [free + stopwatch_bytes + script_bytes for free in run["heap"]]
-    if run["turns"] != scene.turns:
-        raise Problem("The benchmark's game was cut short: leave the board alone and try again.")
-    return run
+def _thinking(run: Run, limits: Limits) -> list[Figure]:
+    turn = run["thinking_us"] / 1000
+    loading, step = run["loading_us"] / 1000, run["loading_step_us"] / 1000
+    return [
+        Figure("A turn at level 8", turn, "ms", most=limits.thinking_ms),
+        Figure("Free heap while thinking", min(run["heap"]) / 1024, "KB", least=limits.thinking_kb),
+        Figure("Loading the search", loading, "ms", most=limits.loading_ms),
+        Figure("Longest step of loading", step, "ms", most=limits.loading_step_ms),
+    ]
 
 
-def _heap_taken(execute: Execute, statement: str) -> int:
-    before = "import gc; gc.collect(); free = gc.mem_free()"
-    return int(execute(f"{before}; {statement}; gc.collect(); print(free - gc.mem_free())"))
+def _erases(runs: list[Run], turns: int, limits: Limits) -> list[Figure]:
+    pause = _longest(runs, "erase_gap_us")
+    return [
+        # One for each save of a long game, and two for littlefs's directory every few saves.
+        Figure("Erases", sum(run["erases"] for run in runs), "in all", most=4 + 1.5 * turns),
+        Figure("Longest erase", _longest(runs, "erase_us"), "ms", most=ERASE_MS),
+        Figure("Longest gap with erases", pause, "ms", most=limits.gap_ms + 3 * ERASE_MS),
+    ]
 
 
-def _slowest(runs: list[dict[str, Any]], count: str) -> float:
+class _Rig:
+    """The firmware, loaded into an empty heap as at power-on, with the stopwatch put on it."""
+
+    def __init__(self, board: Board) -> None:
+        self._execute = execute = board.execute
+        board.soft_reset()
+        heap = int(execute("import gc, micropython, sys; gc.collect(); print(gc.mem_free())"))
+        execute("sys.path.insert(0, '/lib'); from millboard import pico")
+        self._own_bytes = 0  # in play there is neither stopwatch nor script
+        self._add("from millboard.pico.bench import Bench")
+        execute("bench = Bench()")
+        self._add(
+            "from binascii import a2b_base64; from millboard.pico.stopwatch import Stopwatch; "
+            "watch = Stopwatch(bench.app, bench.hardware)"
+        )
+        facts = "sys.implementation.version[:3], bench.hardware.small_heap, pico.__file__"
+        version, small_heap, file = ast.literal_eval(execute(f"print(({facts}))").strip())
+        self.kind = Kind(".".join(map(str, version)), heap / 1024, small_heap, file.endswith(".py"))
+
+    def run(self, scene: scenes.Scene) -> Run:
+        self._execute(f"bench.load({to_record(scene.game)!r}, {scene.settings!r})")
+        self._add(f"watch.begin(a2b_base64({base64.b64encode(scene.script())!r}))")
+        run = ast.literal_eval(self._execute("bench.play(); print(watch.figures())").strip())
+        run["heap"] = [free + self._own_bytes for free in run["heap"]]
+        if run["turns"] != scene.turns:
+            self._execute("bench.close()")
+            raise Problem(
+                "The benchmark's game was cut short: leave the board alone and try again."
+            )
+        return run
+
+    def _add(self, statement: str) -> None:
+        before = self._weigh()
+        self._execute(statement)
+        self._own_bytes += before - self._weigh()
+
+    def _weigh(self) -> int:
+        """The free heap, and the tables of names: one that we add, the firmware might have."""
+        said = self._execute("gc.collect(); print(gc.mem_free()); micropython.qstr_info()")
+        free, *_, names, names_and_tables = map(int, re.findall(r"\d+", said))
+        return free + names_and_tables - names
+
+
+def _slowest(runs: list[Run], count: str) -> float:
     return min(run[count] / run["us"] * 1e6 for run in runs)
+
+
+def _longest(runs: list[Run], us: str) -> float:
+    return max(run[us] for run in runs) / 1000

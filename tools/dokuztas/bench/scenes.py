@@ -2,12 +2,13 @@
 
 import itertools
 import random
+import struct
 from dataclasses import dataclass, field
 from functools import cache
 
 from millboard.input.debounce import HOLD_MS
 from ninemen import Game, Position, Rules, Turn
-from ninemen.board import points_in
+from ninemen.board import count, points_in
 from ninemen.rules import BLACK, RED
 from ninemen.turn import PASS
 
@@ -15,8 +16,12 @@ LONG_GAME = 200  # turns
 OPENING = ("a7", "b6", "d7", "d6", "g7xb6")  # the most rings lit, then a mill and its capture
 # Until the next change: some come just as the last one is being judged, shown or saved.
 HOLDS_MS = (420, HOLD_MS, HOLD_MS + 30, HOLD_MS + 10, HOLD_MS + 50)
+SAVED_MS = 250  # after a turn counts; a save in hand would pass for heap that the turn took
 FLYING = "b../.r./..b/....../r../.../.br r 0 0"  # the stage at which the search is slowest
 PLAYED = 8  # of the long game's last turns, by hand, unless more are asked for
+# These two are as millboard/pico/stopwatch.py reads them.
+STEP = "<iiiB"
+ACTIONS = ("", "ask", "collect", "heap", "load", "think")
 
 
 @dataclass
@@ -33,6 +38,10 @@ class Scene:
         self._stones = {colour: self.position.stones(colour) for colour in (RED, BLACK)}
         self._holds = itertools.cycle(HOLDS_MS)
         self.wait(next(self._holds))
+
+    def script(self) -> bytes:
+        """The steps, packed so that they take little of the heap that is being measured."""
+        return b"".join(struct.pack(STEP, *step[:3], ACTIONS.index(step[3])) for step in self.steps)
 
     def wait(self, ms: float, action: str = "") -> None:
         # Each step is a little longer than the last, so that changes fall all over a tick.
@@ -92,13 +101,13 @@ def late_game(played: int) -> Scene:
     scene = Scene(long_game(LONG_GAME - played))
     first, *middle, last = _long_turns()[-played:]
     scene.play(first)
-    scene.wait(100)
+    scene.wait(SAVED_MS)
     scene.wait(0, "heap")
     for turn in middle:
         scene.play(turn)
     _scramble(scene)
     scene.play(last)
-    scene.wait(100)
+    scene.wait(SAVED_MS)
     scene.wait(0, "heap")
     return scene
 
@@ -113,9 +122,41 @@ def _scramble(scene: Scene) -> None:
     scene.flip(waiting, knocked[1] | landed[1])
 
 
+@cache
+def flying_game() -> Game:
+    """A game of LONG_GAME turns that ends at FLYING."""
+    dice, goal = random.Random(9), Position.parse(FLYING)
+    while True:
+        game = Game(Rules("standard"))
+        while game.length < LONG_GAME and game.result is None:
+            fitting = _towards(goal, game)
+            if not fitting:
+                break
+            game.play(fitting[int(dice.random() * len(fitting))])
+        if game.length == LONG_GAME and game.position == goal and game.result is None:
+            return game
+
+
+def _towards(goal: Position, game: Game) -> list[Turn]:
+    """Captures until three stones each are left; the last three rounds fly them to `goal`."""
+    position, turns = game.position, game.legal_turns()
+    quiet = [turn for turn in turns if not turn.captures]
+    if game.length >= LONG_GAME - 6:
+        home = goal.stones(position.turn)
+        away, free = points_in(position.own & ~home), points_in(home)
+        return [turn for turn in quiet if turn.source in away and turn.target in free]
+    spare = count(position.other) + position.other_hand - 3
+    if spare == 1 and count(position.own) == 3 and game.length < LONG_GAME - 30:
+        return quiet  # the last capture comes late, or the search would see a draw coming
+    return [turn for turn in turns if 0 < count(turn.captures) <= spare] or quiet
+
+
 def thinking() -> Scene:
-    """The computer's turn at its highest level, with three flying stones on each side."""
-    scene = Scene(Game(Rules("standard"), FLYING), {"opponent": RED, "level": "8", "seed": "1"})
+    """The computer's first turn at its highest level, late in a game with flying stones."""
+    scene = Scene(flying_game(), {"opponent": RED, "level": "8", "seed": "1"})
+    scene.wait(60_000, "load")
+    scene.wait(500)
     scene.wait(0, "heap")
-    scene.wait(20_000, "think")
+    scene.wait(60_000, "think")
+    scene.wait(0, "heap")
     return scene

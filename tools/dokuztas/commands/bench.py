@@ -3,15 +3,18 @@
 import argparse
 import json
 from contextlib import AbstractContextManager
+from dataclasses import asdict
 
 from .. import ports
 from ..bench import boards, scenes
-from ..bench.figures import Figure, measure
+from ..bench.figures import Report, measure
 from ..errors import Problem
 from ..options import add_port
 
 BUILDS = ("colour", "switch")
+STAND_INS = ("pico-w", "1.29", "source")
 FEWEST_TURNS, MOST_TURNS = 2, 150
+MOST_ERASE_MS = 1000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,6 +25,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         const="both",
         choices=(*BUILDS, "both"),
         help="measure emulated Picos instead; each takes a few minutes",
+    )
+    parser.add_argument(
+        "--like",
+        action="append",
+        default=[],
+        choices=STAND_INS,
+        help="give the emulated Pico the heap of a Pico W or of MicroPython 1.29, or uncompiled "
+        "source; may be repeated",
+    )
+    parser.add_argument(
+        "--erase-ms",
+        metavar="MS",
+        type=int,
+        default=0,
+        help="how long the emulated flash takes to erase (0); real flash takes 45 to 400",
     )
     parser.add_argument(
         "--turns",
@@ -36,21 +54,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if not FEWEST_TURNS <= args.turns <= MOST_TURNS:
         raise Problem(f"--turns cannot be {args.turns}; use {FEWEST_TURNS} to {MOST_TURNS}.")
+    if not 0 <= args.erase_ms <= MOST_ERASE_MS:
+        raise Problem(f"--erase-ms cannot be {args.erase_ms}; use 0 to {MOST_ERASE_MS}.")
     missed = False
-    for where, board in _boards(args):
-        with board as execute:
-            build, figures = measure(execute, args.turns)
-        print((_as_json if args.json else _table)(where, build, figures), flush=True)
-        missed |= not all(figure.met for figure in figures)
+    for where, opened in _boards(args):
+        with opened as board:
+            report = measure(board, args.turns)
+        print((_as_json if args.json else _table)(where, report), flush=True)
+        missed |= not all(figure.met for figure in report.figures)
     return int(missed)
 
 
-def _boards(args: argparse.Namespace) -> list[tuple[str, AbstractContextManager[boards.Execute]]]:
+def _boards(args: argparse.Namespace) -> list[tuple[str, AbstractContextManager[boards.Board]]]:
     if args.emulated and args.port:
         raise Problem("An emulated Pico has no port: give --emulated or --port, not both.")
     if args.emulated or args.port == "virtual":  # the virtual board has no processor to time
         builds = [args.emulated] if args.emulated in BUILDS else BUILDS
-        return [("an emulated Pico", boards.emulated(sensors)) for sensors in builds]
+        return [
+            ("an emulated Pico", boards.emulated(sensors, args.like, args.erase_ms))
+            for sensors in builds
+        ]
+    if args.like or args.erase_ms:
+        raise Problem("--like and --erase-ms change an emulated Pico: add --emulated.")
     try:
         port = ports.find_port(args.port)
     except Problem as problem:
@@ -58,16 +83,16 @@ def _boards(args: argparse.Namespace) -> list[tuple[str, AbstractContextManager[
     return [(port, boards.real(port))]
 
 
-def _table(where: str, build: str, figures: list[Figure]) -> str:
+def _table(where: str, report: Report) -> str:
     rows = [
         f"  {figure.measure:<28}{figure.value:8.1f} {figure.unit:<10}{figure.target:<16}"
         + ("met" if figure.met else "MISSED")
-        for figure in figures
+        for figure in report.figures
     ]
-    return "\n".join([f"On {where}: {build}", *rows])
+    return "\n".join([f"On {where}: {report.build}", f"Limits for {report.kind}", *rows])
 
 
-def _as_json(where: str, build: str, figures: list[Figure]) -> str:
+def _as_json(where: str, report: Report) -> str:
     rows = {
         figure.measure: {
             "value": round(figure.value, 1),
@@ -75,6 +100,7 @@ def _as_json(where: str, build: str, figures: list[Figure]) -> str:
             "target": figure.target,
             "met": figure.met,
         }
-        for figure in figures
+        for figure in report.figures
     }
-    return json.dumps({"board": where, "build": build, "figures": rows})
+    kind = asdict(report.kind) | {"heap_kb": round(report.kind.heap_kb, 1)}
+    return json.dumps({"board": where, "build": report.build, "kind": kind, "figures": rows})

@@ -1,0 +1,170 @@
+"""Scripted stones and a stopwatch for `dokuztas bench`, between the firmware and its drivers.
+
+The sensors are really scanned and the LEDs really sent. Only the readings are replaced.
+"""
+
+import gc
+import sys
+from struct import unpack_from
+from time import ticks_us
+
+from ninemen.viper import micropython, ptr8, words
+
+from ..clock import TICKS, since
+from ..output.power import BLUE_MA, GREEN_MA, RED_MA, dark_draw
+from .chain import BYTE_US, QUIET_US
+from .erases import Erases
+from .usb import Stop
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..app import App
+    from .hal import PicoHardware
+
+STEP, STEP_BYTES = "<iiiB", 13  # microseconds, red, black, and what else to do
+ASK, COLLECT, HEAP, LOAD, THINK = 1, 2, 3, 4, 5
+
+microseconds: "Callable[[], int]" = ticks_us  # pyright: ignore[reportAssignmentType]
+
+
+class Stopwatch:
+    """It stands still during an erase, and so do the hands."""
+
+    def __init__(self, app: "App", hardware: "PicoHardware") -> None:
+        self._kit, self._stage, self._erases = app.kit, app.stage, Erases()
+        self._adviser = app.stage.activity.below._adviser  # pyright: ignore[reportAttributeAccessIssue]
+        reader = app.kit.sensors.reader
+        self._scan, reader.read = reader.read, self.scan
+        self._show, hardware.chain.show = hardware.chain.show, self.show
+        self._read, hardware.usb.read = hardware.usb.read, self.read
+        self._collect, hardware.collect_garbage = hardware.collect_garbage, self.collect_garbage
+        hardware.usb.write = lambda data: min(len(data), 512)
+        self._stones = (0, 0)
+        self.begin(b"")
+
+    def begin(self, script: bytes) -> None:
+        self._script, self._index, self._action, self._lasts = script, -1, 0, 0
+        self._awaited, self._request = 0, b""
+        self._scanned_at = self._stepped_at = 0
+        self._scans = self._frames = self._us = self._gap = self._light = self._thinking = 0
+        self._answers, self._answered = words(len(script) // STEP_BYTES + 1), 0
+        self._heap: list[int] = []
+        self._erased = self._erases.us = self._erases.count = self._erases.longest_us = 0
+        self._erase_gap = 0
+        self._loaded = False
+        self._loading = self._loading_step = 0
+
+    def _now(self) -> int:
+        return microseconds() - self._erases.us & TICKS
+
+    def scan(self, now: int) -> "tuple[int, int]":
+        us = self._now()
+        if self._index < 0:
+            self._step(us)
+        else:
+            self._note_gap(since(us, self._scanned_at))
+            late, action = self._overdue(us), self._action
+            if late >= 0 and action != COLLECT:
+                self._step(us - late)
+            elif (action == LOAD and self._loaded) or (
+                action == THINK and "to" in self._stage.cues
+            ):
+                self._step(us)
+        if self._action == HEAP:
+            gc.collect()
+            self._heap.append(gc.mem_free())
+            us = self._now()  # our own collection is no part of the figures
+            self._step(us)
+        self._scanned_at = us
+        self._scan(now)
+        self._kit.sensors.reader.broken = 0  # the script has no broken sensor
+        return self._stones
+
+    def _note_gap(self, gap: int) -> None:
+        if "ninemen.search" in sys.modules:
+            self._thinking += gap
+            if not self._loaded:
+                self._loading, self._loading_step = self._thinking, max(self._loading_step, gap)
+                self._loaded = self._adviser._search is not None
+                return
+        self._scans, self._us, self._gap = self._scans + 1, self._us + gap, max(self._gap, gap)
+        if self._erases.us != self._erased:
+            self._erase_gap = max(self._erase_gap, gap + self._erases.us - self._erased)
+            self._erased = self._erases.us
+
+    def collect_garbage(self, now: int) -> bool:
+        """The worst moment for a hand to move is just as a collection begins."""
+        if self._action != COLLECT or self._overdue(self._now()) < 0:
+            return self._collect(now)
+        self._step(self._scanned_at)
+        gc.collect()
+        return True
+
+    def _overdue(self, us: int) -> int:
+        return since(us, self._stepped_at) - self._lasts
+
+    def _step(self, due: int) -> None:
+        """The hand moves at `due`, between two scans, and is timed from there."""
+        self._index += 1
+        at = self._index * STEP_BYTES
+        if at == len(self._script):
+            raise Stop
+        self._lasts, red, black, self._action = unpack_from(STEP, self._script, at)
+        changed = (red | black) ^ (self._stones[0] | self._stones[1])
+        either = red | black
+        self._stones = (red, black) if self._kit.sensors.reader.sees_colour else (either, either)
+        self._stepped_at = due
+        if self._awaited:
+            raise RuntimeError("the lights never answered a stone")
+        self._awaited = changed if self._index else 0
+        self._request = b"status\n" if self._action == ASK else b""
+
+    def show(self, frame: bytearray) -> bool:
+        if not self._show(frame):
+            return False
+        if self._awaited & self._stage.cues.get("touch", 0):
+            on_the_wire = len(frame) * BYTE_US + QUIET_US
+            self._answers[self._answered] = since(self._now(), self._stepped_at) + on_the_wire
+            self._answered, self._awaited = self._answered + 1, 0
+        self._frames += 1
+        self._light = max(self._light, _weigh(frame, len(frame), GREEN_MA, RED_MA, BLUE_MA))
+        return True
+
+    def read(self) -> bytes:
+        self._read()
+        request, self._request = self._request, b""
+        return request
+
+    def figures(self) -> "dict[str, Any]":
+        settings = self._kit.settings
+        return {
+            "sensors": settings["sensors"],
+            "ring_leds": settings["ring_leds"],
+            "milliamps": settings["milliamps"],
+            "draw": dark_draw(settings["sensors"], settings["ring_leds"]) + self._light / 255,
+            "turns": self._kit.table.game.length,
+            "us": self._us,
+            "scans": self._scans,
+            "gap_us": self._gap,
+            "frames": self._frames,
+            "answers_us": list(self._answers[: self._answered]),
+            "thinking_us": self._thinking,
+            "heap": self._heap,
+            "erases": self._erases.count,
+            "erase_us": self._erases.longest_us,
+            "erase_gap_us": self._erase_gap,
+            "loading_us": self._loading,
+            "loading_step_us": self._loading_step,
+        }
+
+
+@micropython.viper
+def _weigh(frame: object, size: int, green: int, red: int, blue: int) -> int:
+    pixels = ptr8(frame)
+    total = 0
+    for at in range(0, size, 3):
+        total += pixels[at] * green + pixels[at + 1] * red + pixels[at + 2] * blue
+    return total
