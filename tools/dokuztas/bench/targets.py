@@ -54,6 +54,6 @@ def limits_for(kind: Kind) -> Limits:
     limits = LIMITS[kind.small_heap, kind.source]
     usual = PICO_W_HEAP_KB if kind.small_heap else PICO_HEAP_KB
     less = max(0, min(NEWER_TAKES_KB, round(usual - kind.heap_kb)))
-    if kind.small_heap and less:  # so little is left that a collection may fall on other work
-        limits = replace(limits, gap_ms=45)
+    if kind.small_heap and less:  # with so little left, collections also fall on other work
+        limits = replace(limits, gap_ms=45, scans=80)
     return replace(limits, free_kb=limits.free_kb - less, thinking_kb=limits.thinking_kb - less)
