@@ -1,3 +1,19 @@
 """The board's firmware: sensors, settled stones, referee, cues, light and sound."""
 
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 VERSION = "0.1.0"
+
+
+def borrow(module: str, name: str) -> "Any":
+    """Import one name. On MicroPython the module's code then lasts only as long as that does."""
+    found = getattr(__import__(module, None, None, (name,)), name)
+    if sys.implementation.name == "micropython":
+        package, _, last = module.rpartition(".")
+        del sys.modules[module]
+        delattr(sys.modules[package], last)
+    return found

@@ -1,6 +1,6 @@
 """What the board can be busy with, one to a file. Only one activity has the board at a time."""
 
-import sys
+from .. import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,12 +75,7 @@ class Takeover(Activity):
 
 def start(name: str, below: Activity, now: int) -> Activity:
     """Load the file `name` of this folder, and begin the class that it names `ACTIVITY`."""
-    path = "millboard.activities." + name
-    activity = __import__(path, None, None, ("ACTIVITY",)).ACTIVITY
-    if sys.implementation.name == "micropython":  # so that its code goes when it does
-        del sys.modules[path]
-        globals().pop(name, None)
-    return activity(below.kit, below, now)
+    return borrow("millboard.activities." + name, "ACTIVITY")(below.kit, below, now)
 
 
 class Stage:

@@ -8,13 +8,14 @@ from ninemen.board import count
 from ninemen.moves import is_opening, winner
 from ninemen.rules import QUIET_TURNS
 
+from .. import borrow
 from ..clock import since
 from ..referee import Referee
 from ..referee.hypothesis import compare
 from ..storage.atomic import field
 from ..storage.codec import is_scrap
 from . import phases
-from .sitting import Sitting, resume
+from .sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -232,7 +233,7 @@ class Table:
         self._constrain()
 
     def _resume(self, record: "Record") -> Sitting:
-        sitting = resume(record)
+        sitting = _open(record)
         if field(record, "leading", bool) or sitting.at_stake:
             self.phase = phases.AWAITING if record.get("awaited") else phases.RESTORING
             if is_opening(sitting.referee.hypothesis.position) and not sitting.at_stake:
@@ -259,7 +260,7 @@ class Table:
         self._seat(self._sit(game))
 
     def _bring_back(self) -> bool:
-        sitting = self._store.bring_back(resume, _is_real)
+        sitting = self._store.bring_back(_open, _is_real)
         if sitting:
             sitting.redo()
             self._seat(sitting)
@@ -290,6 +291,10 @@ class Table:
 
     def _lose_sight(self) -> None:
         self.stones = None
+
+
+def _open(record: "Record") -> Sitting:
+    return borrow("millboard.table.resume", "resume")(record)
 
 
 def _is_real(record: "Record") -> bool:

@@ -6,7 +6,7 @@ import json
 from dokuztas.flashing import bundle
 from dokuztas.sim.parts import MemoryDisk
 from millboard.storage import atomic
-from millboard.table.sitting import resume
+from millboard.table.resume import resume
 from tests.table import Table
 from tests.untidy import untidy_game
 

@@ -226,7 +226,7 @@ def test_a_game_that_a_bug_of_ours_could_not_read_comes_back_beside_the_one_play
 
     disk = disk_with({"game": REAL})
     with monkeypatch.context() as patch:
-        patch.setattr("millboard.table.sitting.Referee", bug)
+        patch.setattr("millboard.table.resume.Referee", bug)
         table = Table(disk)
     table.play("g1 g4 g7 f2")
     table.restart()

@@ -6,7 +6,7 @@ import pytest
 
 from dokuztas.virtual.stones import set_out, stones_of
 from millboard.table import phases
-from millboard.table.sitting import resume
+from millboard.table.resume import resume
 from ninemen import POINTS
 from tests.table import Table
 

@@ -37,7 +37,7 @@ class Limits:
     loading_step_ms: float = 80
 
 
-_SMALL = Limits(scans=95, free_kb=48, thinking_kb=20, loading_step_ms=90)
+_SMALL = Limits(scans=80, free_kb=48, thinking_kb=20, loading_step_ms=90)
 _COMPILING = {"ready_ms": 5500, "thinking_ms": 5500, "loading_ms": 2500, "loading_step_ms": 360}
 
 # By small heap, and source.
@@ -55,5 +55,5 @@ def limits_for(kind: Kind) -> Limits:
     usual = PICO_W_HEAP_KB if kind.small_heap else PICO_HEAP_KB
     less = max(0, min(NEWER_TAKES_KB, round(usual - kind.heap_kb)))
     if kind.small_heap and less:  # with so little left, collections also fall on other work
-        limits = replace(limits, gap_ms=45, scans=80)
+        limits = replace(limits, gap_ms=45)
     return replace(limits, free_kb=limits.free_kb - less, thinking_kb=limits.thinking_kb - less)
