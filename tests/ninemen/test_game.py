@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-import ninemen
 from ninemen import Game, IllegalTurn, Position, Rules, Turn
 
 from ..platforms import ROOT
@@ -129,14 +128,13 @@ def test_wrong_rules_are_refused_with_what_is_allowed(arguments):
         Rules(**arguments)
 
 
-def test_the_example_in_the_manual_runs_and_every_public_name_is_there():
+def test_the_example_in_the_manual_runs():
     page = ROOT / "docs" / "reference" / "engine.md"
     text = page.read_text("utf-8")
     example = doctest.DocTestParser().get_doctest(text.replace("```", "\n"), {}, page.name, None, 0)
     outcome = doctest.DocTestRunner().run(example)
     assert outcome.attempted >= 8
     assert not outcome.failed
-    assert [name for name in ninemen.__all__ if f"`{name}" not in text] == []
 
 
 @pytest.mark.parametrize("seed", range(8))

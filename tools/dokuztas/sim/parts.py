@@ -82,7 +82,10 @@ class _Spi:
 
 def _collect_early(collector: "Any") -> None:  # noqa: ANN401 (CPython's gc lacks these)
     """As the Pico does, on a MicroPython whose heap is small enough to fall into pieces."""
-    if hasattr(collector, "threshold") and collector.mem_free() < ROOMY_BYTES:
+    if (
+        hasattr(collector, "threshold")
+        and collector.mem_free() + collector.mem_alloc() < ROOMY_BYTES
+    ):
         collector.threshold(GARBAGE_BYTES)
 
 
