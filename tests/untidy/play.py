@@ -159,7 +159,7 @@ class Play:
         if self.retreat and self.retreat[1:] == (len(whole), self.turns_played, cuts):
             whole = self.retreat[0]  # Undo after Undo adds up, while the power stays on
         self.retreat = (whole, self.game.length, self.turns_played, cuts)
-        kept_already = self.kept and (self.kept[-1] or [])[: len(whole)] == whole
+        kept_already = self.kept[-1:] == [whole]
         if len([move for move in whole[self.game.length :] if move != "pass"]) > 2:
             self.kept += [] if kept_already else [whole]
         self.hands.lead_to(stones_of(self.game.position))

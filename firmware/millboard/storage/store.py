@@ -195,7 +195,7 @@ class Store:
             self._saved.pop("game", None)
             return
         if job == _COPY:
-            if self.kept and _goes_on_from(self.kept_game(self.kept[-1]), what):
+            if self.kept and _same_game(self.kept_game(self.kept[-1]), what):
                 return  # kept already: before a power cut, or at an earlier Undo
             yield
             yield from files.save(kept_as, what)
@@ -279,10 +279,9 @@ def _read_calibration(stored: "Any") -> Calibration:
     return Calibration(empty, sign)
 
 
-def _goes_on_from(kept: "Record | None", record: "Record") -> bool:
-    """Whether `kept` holds all of `record`."""
-    same = kept and all(kept.get(key) == record[key] for key in ("rules", "changes", "start"))
-    return bool(kept and same and kept["turns"].startswith(record["turns"]))
+def _same_game(kept: "Record | None", record: "Record") -> bool:
+    keys = ("rules", "changes", "start", "turns")
+    return kept is not None and all(kept.get(key) == record[key] for key in keys)
 
 
 def _read_kept(record: "Any") -> "Record":

@@ -141,6 +141,18 @@ def test_undo_after_undo_adds_up_to_one_copy(table):
     assert (table.moves, table.kept()) == ("a7", [GAME])
 
 
+def test_a_game_that_was_shortened_before_comes_back_as_it_last_stood(table):
+    table.play(GAME)
+    table.push("undo undo undo")
+    table.follow_the_lights()
+    table.clear()
+    table.push("undo " * 9)
+    table.place("a7", "red")
+    table.clear()
+    table.push("undo")
+    assert table.moves == "a7 b6 d7 d6 g7xb6"
+
+
 @pytest.mark.parametrize("ms", range(330, 500, 20))
 def test_a_power_cut_neither_loses_nor_doubles_the_copy(table, ms):
     table.play(GAME)
