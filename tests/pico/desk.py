@@ -66,6 +66,14 @@ class Desk:
     def status(self):
         return summary(self.ask("status"))
 
+    def advice(self):
+        """The cues, once the board has thought. The first time, it also loads the search."""
+        deadline = self.pico.ms + 10_000
+        while (view := self.ask("view brief"))["thinking"]:
+            assert self.pico.ms < deadline
+            self.pico.run(300)
+        return view["cues"]
+
     def kept(self):
         """The moves of each kept game, oldest first."""
         records = [self.ask(f"game {number}")["game"] for number in self.ask("games")["games"]]

@@ -18,11 +18,8 @@ def test_it_is_loaded_hinted_at_and_played_on(firmware):
         desk.put(point, colour, ms=0)
     desk.pico.run(400)
     desk.press("hint")
-    desk.pico.run(1000)
-    while (view := desk.ask("view"))["thinking"]:
-        assert desk.pico.ms < 15_000
-        desk.pico.run(300)
-    assert "to" in view["cues"]
+    assert "to" in desk.advice()
+    assert "frame" in desk.ask("view")
     desk.play("red", "a7-a4")
     assert desk.ask("games")["games"] == [1]
     (note,) = desk.ask("status")["notes"]

@@ -18,12 +18,8 @@ def test_the_manuals_commands_install_a_board_that_plays():
     assert desk.status()["moves"] == ["d2"]
 
     # What is loaded late is compiled in the middle of a game.
-    began = desk.pico.ms
     for button in ("menu", "undo", "hint"):
         desk.press(button)
         desk.ask("hello")
-    while (view := desk.ask("view brief"))["thinking"]:
-        assert desk.pico.ms < began + 10_000
-        desk.pico.run(300)
-    assert "to" in view["cues"]
+    assert "to" in desk.advice()
     assert "dokuztas/crash.txt" not in desk.pico.files()

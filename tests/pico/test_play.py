@@ -68,7 +68,7 @@ def test_the_computer_is_played_through_the_sensors_and_undo_works(firmware):
         desk.play("red", mine)
         reply = str(best_turn(game, level=4, seed=5))
         game.play(reply)
-        assert desk.status()["cues"]["to"] == [reply]
+        assert desk.advice()["to"] == [reply]
         assert reply in desk.lit()
         desk.play("black", reply)
     assert desk.status()["moves"] == [str(turn) for turn in game.turns]
