@@ -9,7 +9,7 @@ from ninemen import POINTS, Turn, names_in
 from .table import Table
 
 DOORS = {"two_players": "c5", "lesson": "d5", "puzzle": "e5", "set_up": "e4"}
-DOORS |= {"flying": "e3", "mills": "d3"}
+DOORS |= {"flying": "e3", "mills": "d3", "match": "c3"}
 LOOKS = [look for looks in language().values() for look in looks]
 
 

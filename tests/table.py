@@ -75,20 +75,43 @@ class Table(Simulation):
     def clear(self, pause=3000):
         self.lift(" ".join(self.stones()), pause)
 
+    def mend_one(self):
+        wrong = min(self.cue("remove") | self.cue("restore"))
+        if wrong in self.cue("remove"):
+            self.lift(wrong)
+        else:
+            red = Position.parse(self.ask("view")["position"]).stones("red")
+            self.place(wrong, "red" if wrong in names_in(red) else "black")
+
     def follow_the_lights(self):
         for _ in range(2 * len(POINTS)):
-            if not (wrong := sorted(self.cue("remove") | self.cue("restore"))):
+            if self.calm:
                 return
-            if wrong[0] in self.cue("remove"):
-                self.lift(wrong[0])
-            else:
-                red = Position.parse(self.ask("view")["position"]).stones("red")
-                self.place(wrong[0], "red" if wrong[0] in names_in(red) else "black")
+            self.mend_one()
         raise AssertionError(f"the lights are never content: {self.ask('view brief')}")
 
     def hold_hint(self):
         self.hold("hint")
         self.wait(LONG_MS + 300)
+
+    def hold_pair(self):
+        self.hold("menu")
+        self.hold_hint()
+
+    def declare(self, choice):
+        """`red` or `black` resigns; or `draw`, or `unlock`. False if that is not on offer."""
+        self.hold_pair()
+        offered = self.ask("view brief").get("declare", {}).get("offered", [])
+        if choice in offered:
+            self.push("hint " * offered.index(choice))
+            self.hold_hint()
+        elif offered:
+            self.push("undo")
+        return choice in offered
+
+    def about(self, number=""):
+        """What the record of the game in play, or of a kept one, says."""
+        return self.ask(f"game {number}")["game"]
 
     def push(self, buttons):
         for button in buttons.split():

@@ -1,13 +1,11 @@
 """Where the stones stand and who is to move, and how that is written."""
 
-from .board import ALL, ROWS, NotationError, count, points_in
-from .rules import BLACK, FEWEST, RED, STONES
+from .board import ALL, points_in
+from .rules import BLACK, RED, STONES
 from .turn import Turn
 
-_ROW_SIZES = [len(row.split()) for row in ROWS]
 _NO_STONES = b".../.../.../....../.../.../..."
 _PLACES = bytes([at for at, letter in enumerate(_NO_STONES) if letter == ord(".")])
-_EXAMPLE = "'.../.../.../....../.../.../... r 9 9'"
 
 
 class Position:
@@ -68,26 +66,12 @@ class Position:
     @staticmethod
     def parse(text: str) -> "Position":
         """Read the stones by rows, the side to move, and red's and black's stones in hand."""
-        fields = text.lower().split()
-        if len(fields) != 4:
-            raise NotationError(f"A position has four parts, as in {_EXAMPLE}.")
-        rows, side = fields[0].split("/"), fields[1]
-        if [len(row) for row in rows] != _ROW_SIZES:
-            raise NotationError(f"A position has rows of 3/3/3/6/3/3/3 points, as in {_EXAMPLE}.")
-        stones = {"r": 0, "b": 0, ".": 0}
-        for point, letter in enumerate("".join(rows)):
-            if letter not in stones:
-                raise NotationError(f"'{letter}' in a position is not a stone; use r, b or a dot.")
-            stones[letter] |= 1 << point
-        if side not in ("r", "b"):
-            raise NotationError(f"'{side}' in a position is not a side to move; use r or b.")
-        red, black = stones["r"], stones["b"]
-        red_hand, black_hand = _read_hand(fields[2], RED, red), _read_hand(fields[3], BLACK, black)
-        if count(red) + red_hand < FEWEST and count(black) + black_hand < FEWEST:
-            raise NotationError("Both players have lost in this position; give one three stones.")
-        if side == "r":
-            return Position(RED, red, black, red_hand, black_hand)
-        return Position(BLACK, black, red, black_hand, red_hand)
+        for opening in (Position(RED), Position(BLACK)):
+            if text == str(opening):
+                return opening
+        from .notation import read_position
+
+        return Position(*read_position(text))
 
     def _values(self) -> "tuple[str, int, int, int, int]":
         return self.turn, self.own, self.other, self.own_hand, self.other_hand
@@ -107,12 +91,3 @@ class Position:
 
     def __repr__(self) -> str:
         return f"Position.parse('{self}')"
-
-
-def _read_hand(text: str, colour: str, on_board: int) -> int:
-    if len(text) != 1 or not "0" <= text <= "9":
-        raise NotationError(f"'{text}' in a position is not {colour}'s stones in hand; use 0 to 9.")
-    total = int(text) + count(on_board)
-    if total > STONES:
-        raise NotationError(f"This position gives {colour} {total} stones; the most is {STONES}.")
-    return int(text)

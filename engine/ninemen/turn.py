@@ -1,9 +1,9 @@
 """One player's whole turn, and how it is written."""
 
-from .board import POINTS, NotationError, count, mask_of, names_in, point_named, points_in
+from .board import POINTS, NotationError, names_in, points_in
 
-_NO_POINT = ord(".")
-_FIRST_POINT = ord("a")
+_NO_POINT = 46  # a dot
+_FIRST_POINT = 97  # a
 PACKED_SIZE = 4
 
 
@@ -23,31 +23,31 @@ class Turn:
     @staticmethod
     def parse(text: str) -> "Turn":
         """Read `d2`, `d2-d3`, `d2-d3xa1`, `d2xa1xg7` or `pass`."""
-        plain = text.strip().lower()
-        if plain == "pass":
-            return PASS
-        parts = plain.split("x")
-        ends, taken = parts[0].split("-"), parts[1:]
-        if len(ends) > 2 or len(taken) > 2 or any(len(name) != 2 for name in ends + taken):
-            raise NotationError(f"'{text}' is not a turn; write d2, d2-d3, d2-d3xa1 or pass.")
-        captures = mask_of(taken)
-        if count(captures) != len(taken):
-            raise NotationError(f"'{text}' takes the same stone twice; name each stone once.")
-        source = point_named(ends[0]) if len(ends) == 2 else None
-        return Turn(source, point_named(ends[-1]), captures)
+        from .notation import read_turn
+
+        parts = read_turn(text)
+        return PASS if parts[1] is None else Turn(*parts)
 
     def pack(self) -> bytes:
         """Four letters: source, target and two captures, `a` to `x` by point or `.` for none."""
-        points = [self.source, self.target] + points_in(self.captures) + [None, None]
-        return bytes([_NO_POINT if p is None else _FIRST_POINT + p for p in points[:PACKED_SIZE]])
+        # Written out, since a Pico does this for each turn of a saved game before it is ready.
+        packed, source, target = bytearray(b"...."), self.source, self.target
+        if source is not None:
+            packed[0] = _FIRST_POINT + source
+        if target is not None:
+            packed[1] = _FIRST_POINT + target
+        if self.captures:
+            for at, point in enumerate(points_in(self.captures)[:2]):
+                packed[2 + at] = _FIRST_POINT + point
+        return bytes(packed)
 
     @staticmethod
     def unpack(packed: "bytes | bytearray", index: int = 0) -> "Turn":
         """The turn at `index` in a run of packed turns."""
         at, captures = index * PACKED_SIZE, 0
         for taken in range(at + 2, at + PACKED_SIZE):
-            point = _unpack_point(packed[taken])
-            captures |= 0 if point is None else 1 << point
+            if packed[taken] != _NO_POINT:
+                captures |= 1 << (_unpack_point(packed[taken]) or 0)
         return Turn(_unpack_point(packed[at]), _unpack_point(packed[at + 1]), captures)
 
     def same_move(self, other: "Turn") -> bool:

@@ -6,6 +6,7 @@ from .input import Sensors
 from .input.buttons import Buttons
 from .output.lights import Lights
 from .output.sound import Sound
+from .settings import CONTEST
 from .storage.store import Store
 from .table import Table
 
@@ -30,6 +31,16 @@ class Kit:
         self.sound = Sound(hardware.piezo)
         # Last: replaying a saved game makes garbage, among which the rest would be strewn.
         self.table = Table(self.settings, self.store, hardware)
+        self._tell_table(0)  # they may have changed with the power off
+
+    def _tell_table(self, now: int) -> None:
+        """Tell it of the settings. The first that calls for a contest puts one in its place."""
+        table = self.table
+        if type(table) is Table and any(self.settings[n] or n in table.about for n in CONTEST):
+            from .contest import Contest
+
+            self.table = Contest(table, self.settings, self.store, self.hardware)
+        self.table.settings_changed(now)
 
     def _connect(self, now: int) -> None:
         """Take up the pins, before the reader does."""
@@ -48,7 +59,7 @@ class Kit:
         if rewired or "brightness" in values:
             self.lights = Lights(self.hardware.chain, self.settings, now)
         self.lights.wake(now)
-        self.table.settings_changed(now)
+        self._tell_table(now)
 
     def play_tune(self, now: int, tune: "str | None") -> None:
         if tune and self.settings["sound"]:

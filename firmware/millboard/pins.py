@@ -4,6 +4,7 @@ NO_PIN = -1  # for a part that is left out
 
 LED_DATA = 2
 BUTTON_NAMES = ("menu", "undo", "hint")
+PAIR = "pair"  # Menu and Hint held together, without Undo, which lies between them
 BUTTONS = {"menu": 6, "undo": 7, "hint": 8}  # each closes to ground
 PIEZO = 15
 

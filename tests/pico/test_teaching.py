@@ -5,8 +5,8 @@ import pytest
 from dokuztas.emulator.stand_ins import take_heap
 from dokuztas.emulator.wiring import hold
 from millboard import puzzles
-from millboard.activities.squares import MIDDLE
 from millboard.input.buttons import LONG_MS
+from millboard.output.squares import MIDDLE
 from ninemen import Position, names_in
 
 from .desk import Desk

@@ -5,7 +5,7 @@ from html import escape
 from dokuztas.web.about import catalogue
 from dokuztas.web.renderer import language as patterns
 from millboard.activities.chooser import DOORS
-from millboard.activities.squares import MIDDLE
+from millboard.output.squares import MIDDLE
 from ninemen.board import GRID, LINES, point_named
 
 from .light_pictures import picture

@@ -44,8 +44,8 @@ class Search:
     def nodes(self) -> int:
         return self._slices.nodes
 
-    def start(self, game: Game, level: "int | Level", seed: int) -> None:
-        """Begin to choose `turn` as a player of this level would."""
+    def start(self, game: Game, level: "int | Level", seed: int, most_nodes: int = 0) -> None:
+        """Begin to choose `turn` as a player of this level would, with any time limit in nodes."""
         if not isinstance(level, Level):
             if level not in LEVELS:
                 raise ValueError(f"{level!r} is not a level; use 1 to {len(LEVELS)}.")
@@ -53,7 +53,7 @@ class Search:
         position = game.position
         dice = scramble(scramble(seed & 0x3FFFFFFF) ^ position.own)
         dice = scramble(scramble(dice ^ position.other) ^ game.length)
-        self._begin(game, self._play(level, dice), level.nodes)
+        self._begin(game, self._play(level, dice), min(level.nodes, most_nodes or level.nodes))
 
     def start_analysis(self, game: Game, nodes: int, among: "list[Turn] | None" = None) -> None:
         """Begin to find the best `turn`, of all or `among` some, and its `score`."""

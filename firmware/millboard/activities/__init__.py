@@ -1,6 +1,7 @@
 """What the board can be busy with, one to a file. Only one activity has the board at a time."""
 
 from .. import borrow
+from ..pins import PAIR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,10 +29,10 @@ class Activity:
         return self.below.press(now, button)
 
     def hold(self, now: int, button: str) -> "Activity":
-        return self.press(now, button)
+        return self if button == PAIR else self.press(now, button)
 
     def give_way(self) -> "Activity":
-        """A game has been loaded over USB."""
+        """A game has been loaded over USB, or a match has been switched on."""
         return self
 
     def wait(self, now: int) -> "Activity | None":

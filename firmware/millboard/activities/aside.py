@@ -27,7 +27,7 @@ class Aside(Takeover):
         return stones.red & ~dead, stones.black & ~dead
 
     def hold(self, now: int, button: str) -> Activity:
-        return start("chooser", self.below, now) if button == "menu" else self.press(now, button)
+        return start("chooser", self.below, now) if button == "menu" else super().hold(now, button)
 
     def give_way(self) -> Activity:
         return self.below

@@ -9,9 +9,9 @@ from ninemen.moves import is_opening
 from ninemen.rules import BLACK, CHOICES, opponent_of
 
 from ..clock import since
+from ..output.squares import INNER, MIDDLE
 from . import Activity, start
 from .aside import Aside
-from .squares import INNER, MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # Each is a way to play, an activity or a rule to switch.
 DOORS: "dict[str, str]" = dict(
-    zip(INNER, ("two_players", "lesson", "puzzle", "set_up", "flying", "mills"))
+    zip(INNER, ("two_players", "lesson", "puzzle", "set_up", "flying", "mills", "match_menu"))
 )
 FORGOTTEN_MS = 30_000
 

@@ -2,6 +2,7 @@
 
 from ..output.cues import cheer, find_cues
 from ..output.patterns import scene_for
+from ..pins import PAIR
 from ..table.adviser import Adviser
 from . import Activity, start
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 class Play(Activity):
     def __init__(self, kit: "Kit") -> None:
         self.kit = kit
-        self._adviser = Adviser(kit.settings, kit.table, kit.hardware)
+        self._adviser = Adviser(kit.settings, lambda: kit.table, kit.hardware)
         self._broken = 0  # the broken sensors, as last taken into account
         self._dead: DeadPoints | None = None
         if kit.store.has("dead"):
@@ -37,16 +38,23 @@ class Play(Activity):
         return self
 
     def press(self, now: int, button: str) -> Activity:
+        table = self.kit.table
+        if (button == "hint" and table.cancel_undo(now)) or table.locked:
+            return self
         if button == "menu":
             return start("menu", self, now)
         if button == "undo":
-            self.kit.table.undo(now)
-        elif not self.kit.table.cancel_undo(now):
+            table.undo(now)
+        else:
             self._adviser.want_hint()
         return self
 
     def hold(self, now: int, button: str) -> Activity:
+        if button == PAIR:
+            return start("declare", self, now)
         if button == "menu":
+            if self.kit.table.locked:
+                return self
             self._adviser.make_room()
             return start("chooser", self, now)
         suspects = self.suspects()  # holding Hint says that one point is not as the board thinks
@@ -55,7 +63,10 @@ class Play(Activity):
         return start("pick_point", self, now) if suspects else self.press(now, button)
 
     def suspects(self) -> "list[int]":
-        return self._dead_points().suspects(self._computers_turn())
+        """In a match, only those that are known to be dead."""
+        dead = self._dead_points()
+        suspects = dead.suspects(self._computers_turn())
+        return [point for point in suspects if point & dead.mask or not self.kit.table.locked]
 
     def mark_dead(self, now: int, point: int) -> Activity:
         stones = self.kit.sensors.stones
@@ -68,7 +79,12 @@ class Play(Activity):
         unseen = self.kit.table.stones is None or sensors.broken != self._broken
         if unseen and sensors.stones.ready:
             return self.see(now)
-        return self if self.kit.table.wait(now) else None
+        tune = self.kit.table.wait(now)
+        if tune is None:
+            return None
+        self.kit.lights.wake(now)
+        self.kit.play_tune(now, tune)
+        return self
 
     def work(self, now: int) -> "Activity | None":
         if not self._adviser.think():
@@ -85,12 +101,13 @@ class Play(Activity):
             red, black = self._dead.correct((occupied, occupied))
             occupied = red | black
         table, advice = kit.table, self._adviser.advice()
-        if table.won:  # whatever hands do after a win, playing on or packing up, is no mistake
-            cues = cheer(table.game.position, table.won)
+        if table.decided:  # whatever hands do now, playing on or packing up, is no mistake
+            cues = cheer(table.game.position, table.decided)
         else:
-            hints = kit.settings[table.referee.hypothesis.position.turn + "_hints"]
+            hints = table.hints(table.referee.hypothesis.position.turn)
             cues = find_cues(table.referee, table.leading, advice, hints, occupied)
             cues["remove"] |= table.strange & occupied
+        table.add_cues(cues)
         cues["touch"], cues["distrusted"] = stones.touched & ~dead, stones.distrusted & ~dead
         cues["dead"], cues["fault"] = dead, kit.sensors.silent_points()
         return cues
@@ -111,6 +128,5 @@ class Play(Activity):
         if self._dead is None:
             from ..table.dead_points import DeadPoints
 
-            kit = self.kit
-            self._dead = DeadPoints(kit.table, kit.store, kit.sensors)
+            self._dead = DeadPoints(self.kit)
         return self._dead

@@ -8,9 +8,9 @@ from ninemen.board import ALL, mask_of
 from .. import borrow
 from ..clock import since
 from ..output.patterns import scene_for
+from ..output.squares import INNER, MIDDLE, OUTER
 from . import Activity, Takeover, start
 from .greeting import Greeting
-from .squares import INNER, MIDDLE, OUTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class Walk(Takeover):
 
     def hold(self, now: int, button: str) -> Activity:
         saves = button == "hint" and self._step == CHECKING
-        return self._save(now) if saves else self.press(now, button)
+        return self._save(now) if saves else super().hold(now, button)
 
     def wait(self, now: int) -> "Activity | None":
         step, waited = self._step, since(now, self._moved_at)

@@ -6,11 +6,11 @@
 from ninemen.board import mask_of
 
 from ..clock import since
-from ..output.lights import top_brightness
-from ..output.patterns import scene_for
+from ..output.lights import FULL_GAIN, USUAL_BRIGHTNESS, Brush, gain_at, spare_milliamps
+from ..output.patterns import MAY, scene_for
+from ..output.squares import MIDDLE, OUTER
 from ..settings import from_catalogue
 from . import Activity
-from .squares import MIDDLE, OUTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,12 +29,28 @@ FORGOTTEN_MS = 20_000
 _SETTINGS = from_catalogue("BY_NAME")
 
 
+def top_brightness(settings: "Settings") -> int:
+    """The step at which an empty board meets the current limit, and so gets no brighter."""
+    full = 24 * Brush(MAY[0], settings["ring_leds"]).milliamps / FULL_GAIN
+    step = USUAL_BRIGHTNESS
+    while step < 8 and gain_at(step) * full < spare_milliamps(settings):
+        step += 1
+    return step
+
+
 def _place(page: str, settings: "Settings") -> int:
-    return _SETTINGS[page].options().index(settings[page])
+    """-1 for a value that only a computer can set."""
+    options = _SETTINGS[page].options()
+    return options.index(settings[page]) if settings[page] in options else -1
 
 
-def scene_of(page: str, settings: "Settings") -> "Scene":
-    cues = {"cursor": mask_of([OUTER[PAGES.index(page)]])}
+def next_value(page: str, settings: "Settings") -> "Any":
+    values = _SETTINGS[page].options()
+    return values[(_place(page, settings) + 1) % len(values)]
+
+
+def cues_of(pages: "tuple[str, ...]", page: str, settings: "Settings") -> "Cues":
+    cues = {"cursor": mask_of([OUTER[pages.index(page)]])}
     if page != NEW_GAME:
         place, amount = _place(page, settings), page in ("level", "brightness")
         cues["gauge"] = mask_of(MIDDLE[0 if amount else place : place + 1])
@@ -42,7 +58,11 @@ def scene_of(page: str, settings: "Settings") -> "Scene":
         if page == "brightness":
             cues["no"] = mask_of(MIDDLE[top_brightness(settings) :]) & ~mask_of([MIDDLE[place]])
             cues["gauge"] &= ~cues["no"]
-    return scene_for(cues)
+    return cues
+
+
+def scene_of(page: str, settings: "Settings") -> "Scene":
+    return scene_for(cues_of(PAGES, page, settings))
 
 
 class Menu(Activity):
@@ -60,13 +80,14 @@ class Menu(Activity):
             self.kit.table.new_game(now)
             return self.below
         else:
-            values = _SETTINGS[page].options()
-            following = values[(_place(page, self.kit.settings) + 1) % len(values)]
-            self.kit.change_settings(now, {page: following})
+            self.kit.change_settings(now, {page: next_value(page, self.kit.settings)})
         return self
 
     def hold(self, now: int, button: str) -> Activity:
-        return self.below.hold(now, button) if button == "menu" else self.press(now, button)
+        return self.press(now, button) if button == "hint" else self.below.hold(now, button)
+
+    def give_way(self) -> Activity:
+        return self.below if self.kit.table.locked else self
 
     def see(self, now: int) -> Activity:
         return Closed(self.kit, self.below, now).see(now)

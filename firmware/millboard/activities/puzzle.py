@@ -6,9 +6,9 @@ from ninemen.board import mask_of
 from .. import puzzles
 from ..clock import since
 from ..output.cues import CENTRE
+from ..output.squares import MIDDLE
 from ..storage.atomic import Damaged, field
 from .exercise import ASKING, RIGHT, Exercise
-from .squares import MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,9 +10,9 @@ from ninemen.moves import winner
 from ninemen.rules import BLACK, FEWEST, RED, STONES, opponent_of
 
 from ..output.cues import CENTRE
+from ..output.squares import INNER, MIDDLE
 from . import Activity
 from .aside import Aside
-from .squares import INNER, MIDDLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -46,6 +46,8 @@ def find_cues(
 
 def cheer(position: "Position", winner: str) -> "Cues":
     """The winner's colour alone, round every stone, could be taken for an alarm."""
+    if winner == "draw":
+        return {"draw": ALL}
     return {f"{winner} wins": position.empty, "cheer": position.stones(winner)}
 
 
@@ -62,7 +64,7 @@ def _repairs(referee: "Referee", advice: "Advice") -> "tuple[int, int]":
     if position.turn == referee.computer:
         may_move = advice.turn and advice.turn.source == lifted
     else:
-        may_move = targets(position, referee.game.rules, lifted)
+        may_move = referee.may_move(lifted) and targets(position, referee.game.rules, lifted)
     return remove, 0 if may_move else verdict.missing
 
 
@@ -99,7 +101,7 @@ def _add_advice(cues: "Cues", referee: "Referee", advice: "Advice") -> None:
     turn = advice.turn
     if advice.thinking:
         cues["thinking"] = referee.hypothesis.position.own or CENTRE
-    elif turn and turn.target is not None:
+    elif turn and turn.target is not None and referee.may_move(turn.source):
         cues["from"], cues["to"] = 0 if turn.source is None else 1 << turn.source, 1 << turn.target
 
 

@@ -6,7 +6,6 @@ from ninemen.board import POINTS, points_in
 from ninemen.viper import micropython, ptr8
 
 from ..clock import since
-from .patterns import MAY
 from .power import BLUE_MA, GREEN_MA, RED_MA, dark_draw
 
 TYPE_CHECKING = False
@@ -21,13 +20,13 @@ FADE_MS = 180
 IDLE_MS = 180_000
 
 _CIRCLE = 1 << 16  # from one arc to the next
-_FULL_GAIN = 1024
+FULL_GAIN = 1024
 _RESERVE_MA = 2  # for the faintest pixels, which keep a cue from going dark
 _GAMMA = bytes([round(255 * (level / 64) ** 2.2) for level in range(65)])
 _STEADY, _RISING, _FALLING = 0, 1, 2
 _BEAT_MS = 400
 _SHAPE_LEDS = 8  # fewer show a shape badly, and half as many none at all
-_USUAL_BRIGHTNESS = 5
+USUAL_BRIGHTNESS = 5
 
 
 @micropython.viper
@@ -102,22 +101,13 @@ class Brush:
         )
 
 
-def _gain_at(brightness: int) -> int:
-    return _GAMMA[24 + 5 * brightness] * _FULL_GAIN // 255
+def gain_at(brightness: int) -> int:
+    return _GAMMA[24 + 5 * brightness] * FULL_GAIN // 255
 
 
-def _spare_milliamps(settings: "Settings") -> int:
+def spare_milliamps(settings: "Settings") -> int:
     dark = dark_draw(settings["sensors"], settings["ring_leds"], settings["led_gaps"])
     return settings["milliamps"] - dark - _RESERVE_MA
-
-
-def top_brightness(settings: "Settings") -> int:
-    """The step at which an empty board meets the current limit, and so gets no brighter."""
-    full = 24 * Brush(MAY[0], settings["ring_leds"]).milliamps / _FULL_GAIN
-    step = _USUAL_BRIGHTNESS
-    while step < 8 and _gain_at(step) * full < _spare_milliamps(settings):
-        step += 1
-    return step
 
 
 class Lights:
@@ -135,14 +125,14 @@ class Lights:
         self._whole_ring = f"{3 * leds}s"
         order = settings["ring_order"]
         self._offsets = [order.index(name) * 3 * leds for name in POINTS]
-        self._bright = _gain_at(settings["brightness"])
+        self._bright = gain_at(settings["brightness"])
         # A lower step takes a smaller share of the limit, or it would be no dimmer when at it.
-        share = min(1, self._bright / _gain_at(_USUAL_BRIGHTNESS))
-        self._spare = _spare_milliamps(settings) * share
+        share = min(1, self._bright / gain_at(USUAL_BRIGHTNESS))
+        self._spare = spare_milliamps(settings) * share
         self._brushes: dict[Pattern, Brush] = {}
         self._scene: Scene = []
         self._layers: list[tuple[Brush, int, list[int]]] = []
-        self._gain = self._most_gain = _FULL_GAIN
+        self._gain = self._most_gain = FULL_GAIN
         self._fading = self._fresh = self._idle = False
         self._late = 0
         self._shown_at = self._drawn_at = self._woken_at = now
@@ -177,7 +167,7 @@ class Lights:
                 self._layers.append((self._brushes[pattern], fade, offsets))
                 milliamps += self._brushes[pattern].milliamps * len(offsets)
         # The limit is set by each pattern at its peak, so that breathing never makes the rest pump.
-        self._most_gain = int(max(0, min(self._bright, _FULL_GAIN * self._spare / milliamps)))
+        self._most_gain = int(max(0, min(self._bright, FULL_GAIN * self._spare / milliamps)))
         self._gain = min(self._gain, self._most_gain)
 
     def draw(self, now: int) -> bool:

@@ -21,13 +21,15 @@ class Bench:
 
     def __init__(self) -> None:
         _remove(SCRATCH)
+        os.mkdir(SCRATCH)
         _copy("settings")  # so that only this board's reader is ever loaded
         self.hardware = PicoHardware()
         self.app = open_app(self.hardware, SCRATCH)
-        from ..settings import from_catalogue
+        from ..settings import CONTEST, from_catalogue
 
         usual = {each.name: each.default for each in from_catalogue("PLAY")}
-        del usual["brightness"]
+        for name in ["brightness"] + [each for each in CONTEST if not self.app.kit.settings[each]]:
+            del usual[name]
         self.app.kit.change_settings(clock(), usual)
 
     def load(self, game: "Record", settings: "dict[str, str]") -> None:
@@ -56,7 +58,6 @@ class Bench:
 
 
 def _copy(name: str) -> None:
-    os.mkdir(SCRATCH)
     try:
         with open(f"{FOLDER}/{name}", "rb") as own, open(f"{SCRATCH}/{name}", "wb") as copy:
             copy.write(own.read())

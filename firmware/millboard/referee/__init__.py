@@ -41,6 +41,7 @@ class Referee:
         self.game = game
         self.verdict = Verdict()
         self.stones: Stones | None = None
+        self.touched: dict[Position, int] = {}  # under touch-move, the stone that must move there
         self._wrong_since = self._changed_at = 0
         self._insisting = False
         self._reopen(final, open_turns)
@@ -68,6 +69,11 @@ class Referee:
         owed = self.hypothesis.owed
         return self.hypothesis.turns[owed.index :] if owed and not self.in_doubt else ()
 
+    @property
+    def has_chosen(self) -> bool:
+        """Whether the computer's turn only waits for a hand to make it."""
+        return self._expected is not None and self._expected[0] == self.game.position
+
     def constrain(self, takebacks: bool, computer: "str | None") -> None:
         self._takebacks, self.computer = takebacks, computer
         self._expected: tuple[Position, Turn] | None = None
@@ -80,6 +86,10 @@ class Referee:
     def expect(self, turn: "Turn") -> None:
         """The computer has chosen, for the game's position as it is now."""
         self._expected = (self.game.position, turn)
+
+    def may_move(self, source: "int | None") -> bool:
+        """False if the player to move has touched another stone."""
+        return not self.touched or self.touched.get(self.hypothesis.position, source) == source
 
     # Changes that do not come from the stones.
 
@@ -99,6 +109,11 @@ class Referee:
         for turn in turns:
             self.game.play(turn)
         self._reopen(self.game.length, unfinished)
+
+    def close(self, turns: int) -> None:
+        """Put the first few open `turns` beyond the reach of hands."""
+        self.final += turns
+        self.hypothesis = self.hypothesis.without(turns)
 
     def forget(self, turns: int) -> None:
         """Begin the record after its first `turns`, which must be final."""
@@ -169,7 +184,9 @@ class Referee:
         starts = [start]
         if not self.final and stones[0] != stones[1] and is_opening(start):  # colours are seen
             starts += [other for other in openings(game.rules) if other != start]
-        limits = Constraints(game.rules, self._takebacks, self.computer, self._expected)
+        limits = Constraints(
+            game.rules, self._takebacks, self.computer, self._expected, self.touched
+        )
         return infer(limits, starts, self.hypothesis, self._clues, stones)
 
     def _adopt(self, found: Hypothesis) -> None:
@@ -193,8 +210,7 @@ class Referee:
             # A newer turn is complete, so those before it can no longer be changed.
             while found.turns[same] == PASS:
                 same += 1
-            self.final += same
-            self.hypothesis = found.without(same)
+            self.close(same)
 
     def _note_clues(self, told: Hypothesis, found: Hypothesis) -> None:
         if found.turns == told.turns:

@@ -38,9 +38,10 @@ class Constraints:
         takebacks: bool,
         computer: "str | None",
         expected: "tuple[Position, Turn] | None",
+        touched: "dict[Position, int]",
     ) -> None:
         self.rules, self.takebacks, self.computer = rules, takebacks, computer
-        self._expected = expected
+        self._expected, self.touched = expected, touched
 
     def expected(self, position: "Position") -> "Turn | None":
         return self._expected[1] if self._expected and self._expected[0] == position else None
@@ -137,7 +138,10 @@ class _Search:
             turn = limits.expected(position)
             landed = turn and turn.target is not None and seen >> turn.target & 1
             return [Turn(turn.source, turn.target)] if turn and landed else []
-        sources = [None] if places(position) else points_in(position.own & ~seen)
+        lifted = position.own & ~seen
+        if limits.touched and position in limits.touched:
+            lifted &= 1 << limits.touched[position]
+        sources = [None] if places(position) else points_in(lifted)
         return [
             Turn(source, target)
             for source in sources

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     Values = dict[str, Any]
 
 DEFAULT = "default"  # the text that forgets a change; its value is None
+CONTEST = ("match", "touch_move", "clock", "series")
 PIN_SETTINGS = ("reader", "sensor_pins", "led_pin", "button_pins", "piezo_pin")
 
 

@@ -59,6 +59,35 @@ class Number(Choice):
         return number
 
 
+class Games(Number):
+    """A number, or off. The board's own menu offers those that its labels can name."""
+
+    def allowed(self) -> str:
+        return "off, or " + super().allowed()
+
+    def options(self) -> "tuple[int, ...]":
+        return (False, 2, 3, 4, 5, 6, 7, 8)
+
+    def read(self, text: str) -> int:
+        return text != "off" and super().read(text)
+
+
+class TimeControl(Choice):
+    """`values` are the usual ones."""
+
+    def allowed(self) -> str:
+        return "off, or minutes (1 to 180) and seconds (0 to 180), as in 5+3"
+
+    def read(self, text: str) -> "str | bool":
+        if text == "off":
+            return False
+        parts = [whole_number(part.strip(), 3) for part in text.split("+")] + [0]
+        minutes, seconds = parts[0], parts[1]
+        if len(parts) > 3 or not minutes or seconds is None or max(minutes, seconds) > 180:
+            raise self.refusal(text)
+        return f"{minutes}+{seconds}"
+
+
 class Order(Choice):
     def allowed(self) -> str:
         return "each of the 24 points once, with commas"
@@ -148,6 +177,7 @@ def _rule(name: str, meaning: str) -> Choice:
 
 _SWITCH = (True, False)
 _HINTS = ("off", "moves", "mills", "coach")
+_CLOCKS = (False, "1+0", "3+2", "5+0", "5+3", "10+0", "10+5", "15+10")
 _HELP = "Help for {}: none, legal moves, also mills to close and block, or also graded moves"
 
 PLAY = (
@@ -169,6 +199,10 @@ PLAY = (
     ),
     Number("brightness", (1, 8), 5, "How bright the rings are, as far as milliamps allows"),
     Choice("sound", _SWITCH, True, "Short sounds for a turn, a mill, a mistake and a win"),
+    Choice("match", (False, True), False, "No help, no turn back, and a locked menu"),
+    Choice("touch_move", (False, True), False, "A lifted stone that can move must move"),
+    TimeControl("clock", _CLOCKS, False, "Minutes each, and seconds added after each turn"),
+    Games("series", (1, 15), False, "Keeps the score of a best of so many, with starts in turn"),
 )
 
 _BUILDS = ("wired-colour", "wired-switch", "panels-colour", "panels-switch")

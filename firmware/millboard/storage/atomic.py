@@ -142,7 +142,7 @@ class Files:
                 self.note(f"{path} could not be read ({repr(error)[:60]}), and is left as it is.")
             elif self._set_aside(path):
                 return None
-        if path != name or "/" in name:  # a kept game is never written again
+        if path != name or "/" in name:  # a kept game needs no stand-in
             return None
         self._instead[name] = stand_in(name)
         return self.load(name, read)

@@ -4,6 +4,7 @@ from ninemen import Game, IllegalTurn, NotationError, Rules, Turn
 from ninemen.rules import CHOICES, PRESETS
 from ninemen.turn import PACKED_SIZE
 
+from .. import borrow
 from .atomic import Damaged, field
 
 TYPE_CHECKING = False
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     Record = dict[str, Any]
 
 SCRAP_TURNS = 3
+# What a record may say beside its turns (docs/reference/stored-files.md).
+ABOUT = ("result", "ending", "names", "match", "touched", "clock", "series")
 
 
 def pack_turns(turns: "Iterable[Turn]") -> str:
@@ -37,7 +40,15 @@ def _each_turn(text: str) -> "Iterator[Turn]":
 
 def is_scrap(record: "Record") -> bool:
     """Whether this is too short to count as a game."""
-    return len(field(record, "turns", str)) <= SCRAP_TURNS * PACKED_SIZE
+    return len(field(record, "turns", str)) <= SCRAP_TURNS * PACKED_SIZE and "result" not in record
+
+
+def about_in(record: "Record") -> "Record":
+    """Raises Damaged if any of it cannot be right."""
+    about = {key: record[key] for key in ABOUT if key in record}
+    if about:
+        borrow("millboard.storage.about", "check")(about)
+    return about
 
 
 def to_record(game: Game) -> "Record":

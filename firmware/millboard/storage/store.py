@@ -6,7 +6,7 @@ its head, so nothing overtakes it, and is tried again.
 
 from ..clock import since
 from ..input.calibration import ON_COUNTS, Calibration
-from ..settings import Settings
+from ..settings import CONTEST, Settings
 from .atomic import ABSENT, Damaged, Files, field, stand_in
 from .codec import is_scrap
 
@@ -87,10 +87,19 @@ class Store:
     # Settings and calibration.
 
     def load_settings(self, board_txt: bytes = b"") -> Settings:
-        return Settings(self.load("settings", _read_settings), board_txt)
+        stored = dict(self.load("settings", _read_settings) or {})
+        if self.has("contest"):
+            stored.update(self.load("contest", _read_settings) or {})
+        return Settings(stored, board_txt)
 
     def save_settings(self, settings: Settings) -> None:
-        self.save("settings", settings.stored())
+        """The first release refuses a whole file for one unknown name, so some stand apart."""
+        stored = settings.stored()
+        apart = {name: stored.pop(name) for name in CONTEST if name in stored}
+        self.save("settings", stored)
+        if apart or self.has("contest"):
+            self._found += [] if self.has("contest") else ["contest"]
+            self.save("contest", apart)
 
     def load_calibration(self) -> Calibration:
         return self.load("calibration", _read_calibration) or Calibration()

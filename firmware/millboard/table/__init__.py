@@ -19,7 +19,7 @@ from .sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ninemen import Turn
+    from ninemen import Rules, Turn
 
     from ..hal import Hardware
     from ..referee.hypothesis import Stones
@@ -32,6 +32,11 @@ _CRAMPED = "For Hint, the coach and the computer, a Pico W needs `dokuztas flash
 
 
 class Table:
+    """A `Contest` is a table that also keeps a match, a clock or a score."""
+
+    locked = False  # the buttons give no help, no turn back and no menu
+    most_nodes = 0  # that the computer has time for; 0 is any number
+
     def __init__(self, settings: "Settings", store: "Store", hardware: "Hardware") -> None:
         self._settings, self._store, self._hardware = settings, store, hardware
         self.stones: Stones | None = None  # not yet seen
@@ -40,9 +45,8 @@ class Table:
         self._entered_at: int | None = None  # None: the phase is from before power-on
         self._given: Game | None = None
         self.phase = phases.FRESH
-        self._sitting = store.load_game(self._resume) or self._sit(Game(settings.rules()))
+        self._sitting = store.load_game(self._resume) or self._sit(Game(settings.rules()), {})
         self._run(0)
-        self.settings_changed(0)  # they may have, with the power off
 
     @property
     def referee(self) -> Referee:
@@ -57,6 +61,15 @@ class Table:
         return self._sitting.seed
 
     @property
+    def about(self) -> "Record":
+        """What the record says beside the turns."""
+        return self._sitting.about
+
+    @property
+    def result(self) -> "str | None":
+        return self.about.get("result") or self.game.result
+
+    @property
     def leading(self) -> bool:
         """Whether the lights lead the stones to the game. Until they follow, nothing counts."""
         return self.phase in phases.LED
@@ -67,10 +80,22 @@ class Table:
         return self.leading and (self.phase != phases.EMPTIED or self._sitting.at_stake > 0)
 
     @property
-    def won(self) -> "str | None":
-        """The winner, while the lights should say so."""
-        shown = self.phase in (phases.OVER, phases.LAST_STONE, phases.EMPTIED)
-        return winner(self.game.position, self.game.rules) if shown else None
+    def decided(self) -> "str | None":
+        """The result, while the lights should say so, unless it is a draw that may be played on."""
+        if self.phase not in (phases.OVER, phases.LAST_STONE, phases.EMPTIED):
+            return None
+        return self.about.get("result") or winner(self.game.position, self.game.rules)
+
+    def hints(self, colour: str) -> str:
+        return self._settings[colour + "_hints"]
+
+    def add_cues(self, cues: "dict[str, int]") -> None:
+        """A plain game's cues all come from its referee."""
+
+    def status(self) -> "Record":
+        """What it adds to the answer to `status`."""
+        about, ending = self.about, self.game.ending
+        return {"ending": about.get("ending", ending), "names": about.get("names", {})}
 
     def notes(self) -> "list[str]":
         earlier = self._sitting.earlier
@@ -114,17 +139,22 @@ class Table:
             return None
         self._step(now, phases.FIRST_STONE if before == _NO_STONES != stones else 0)
         if grown:
-            return "win" if self.won else "turn"
+            return "win" if self.decided else "turn"
         if self.referee.hypothesis.owed and not owed:
             return "mill"
         return "mistake" if self._mistaken() and not mistaken else None
 
-    def wait(self, now: int) -> bool:
-        """Let time pass. True if that has changed the phase."""
+    def wait(self, now: int) -> "str | None":
+        """Let time pass. None if that has changed nothing, and else the tune, which may be ""."""
         waiting = self.phase == phases.EMPTIED or self.phase == phases.LAST_STONE
         if not waiting or since(now, self._entered_at or 0) < phases.WAIT_MS:
-            return False
-        return self._step(now, phases.WAITED)
+            return None
+        return "" if self._step(now, phases.WAITED) else None
+
+    def amend(self, now: int, about: "Record") -> None:
+        """Name the players, or with a `result` and its `ending` end the game where it stands."""
+        self.about.update(about)
+        self._step(now, phases.DECLARED if "result" in about else 0)
 
     def undo(self, now: int) -> None:
         self._step(now, phases.UNDO)
@@ -152,13 +182,17 @@ class Table:
         """The computer has chosen a turn, which may have been made while the power was off."""
         referee = self.referee
         referee.expect(turn)
-        if not self.leading and (referee.verdict.wrong or referee.hypothesis.owed):
+        if (
+            not self.leading
+            and not self.decided
+            and (referee.verdict.wrong or referee.hypothesis.owed)
+        ):
             referee.rejudge()
             self._step(now, 0)
 
     def settings_changed(self, now: int) -> None:
         """New rules wait for the next game, so that no setting can end or spoil this one."""
-        self._now, rules = now, self._settings.rules()
+        self._now, rules = now, self._rules()
         unplayed = self.phase in (phases.FRESH, phases.CLEARING, phases.LEFTOVER)
         if unplayed and (rules != self.game.rules or rules.preset != self.game.rules.preset):
             self._renew()
@@ -199,18 +233,19 @@ class Table:
         facts = phases.UNDONE if sitting.at_stake else 0
         begun = facts or not is_opening(referee.hypothesis.position)
         facts |= phases.BEGUN if begun else phases.NOT_BEGUN
-        facts |= phases.RESULT if game.result and not referee.in_doubt else phases.NO_RESULT
+        over = "result" in sitting.about or (game.result and not referee.in_doubt)
+        facts |= phases.RESULT if over else phases.NO_RESULT
         if game.length > self._hardware.most_turns:
             facts |= phases.TOO_LONG
         if self.stones:
             stones = count(self.stones[0] | self.stones[1] | self.strange)
             facts |= phases.SEEN | (phases.EMPTY, phases.ONE_STONE, phases.SEVERAL)[min(stones, 2)]
-            if not referee.verdict.missing | referee.verdict.extra | self.strange:
-                facts |= phases.IN_PLACE
+            astray = referee.verdict.missing | referee.verdict.extra | self.strange
+            facts |= phases.ASTRAY if astray else phases.IN_PLACE
         return facts
 
     def _look(self) -> None:
-        if self.stones and self.leading:
+        if self.stones and (self.leading or "result" in self.about):
             self.referee.lead(self.stones)
         elif self.stones:
             self.referee.judge(self._now, self.stones)
@@ -218,7 +253,7 @@ class Table:
     def _mistaken(self) -> bool:
         verdict = self.referee.verdict
         objects = verdict.wrong and (verdict.extra or self.referee.hypothesis.owed)
-        return bool(objects) and not self.leading and not self.won
+        return bool(objects) and not self.leading and not self.decided
 
     def _packed_away(self, stones: "Stones") -> bool:
         verdict, left = self.referee.verdict, count(stones[0] | stones[1] | self.strange)
@@ -229,17 +264,41 @@ class Table:
     def _is_for_a_new_game(self, before: "Stones", stones: "Stones") -> bool:
         """Whether what has landed on a cleared board is not the old game coming back."""
         landed = (stones[0] | stones[1]) & ~(before[0] | before[1])
-        if self.game.result and count(landed) == 1 and self.phase != phases.AWAITING:
+        if self.result and count(landed) == 1 and self.phase != phases.AWAITING:
             return True
-        stays_down = self.game.length == 1 and not self._settings["takebacks"]
+        stays_down = self.game.length == 1 and not self._takebacks()
         return not stays_down and bool(compare(self.referee.hypothesis.position, stones)[1])
+
+    def _rules(self) -> "Rules":
+        """Those of the next game."""
+        return self._settings.rules()
+
+    def _takebacks(self) -> bool:
+        return self._settings["takebacks"]
 
     def _constrain(self) -> None:
         opponent = self._settings["opponent"]
-        self.referee.constrain(self._settings["takebacks"], None if opponent == "off" else opponent)
+        self.referee.constrain(self._takebacks(), None if opponent == "off" else opponent)
 
-    def _sit(self, game: Game) -> Sitting:
-        return Sitting(Referee(game), self._hardware.random())
+    def _sit(self, game: Game, about: "Record") -> Sitting:
+        return Sitting(Referee(game), self._hardware.random(), about)
+
+    def _follow_with(self, game: Game) -> None:
+        """Seat a new game. The names and the score wait for one that is played."""
+        about = self.about
+        self._seat(
+            self._sit(game, {key: about[key] for key in ("names", "series") if key in about})
+        )
+
+    def _file(self) -> None:
+        record = self._sitting.whole_record()
+        self._store.keep_game(record)
+        self._hand_on(record)
+
+    def _hand_on(self, kept: "Record") -> None:
+        """Leave in `about` what the next game is to have of it."""
+        if not is_scrap(kept):
+            self.about.pop("names", None)
 
     def _seat(self, sitting: Sitting) -> None:
         self._sitting = sitting
@@ -260,19 +319,19 @@ class Table:
     # The actions that `phases` names.
 
     def _renew(self) -> None:
-        self._seat(self._sit(Game(self._settings.rules())))
+        self._follow_with(Game(self._rules()))
 
     def _put_away(self) -> None:
-        self._store.keep_game(self._sitting.whole_record())
+        self._file()
         self._renew()
 
     def _load(self) -> None:
         game, self._given = self._given, None
         assert game
         played = self.game.length or self.referee.unfinished or self._sitting.at_stake
-        if played and self.phase != phases.LEFTOVER:
-            self._store.keep_game(self._sitting.whole_record())
-        self._seat(self._sit(game))
+        if (played or "result" in self.about) and self.phase != phases.LEFTOVER:
+            self._file()
+        self._follow_with(game)
 
     def _bring_back(self) -> bool:
         sitting = self._store.bring_back(_open, _is_real)

@@ -29,7 +29,10 @@ class Advice:
 
 
 class Adviser:
-    def __init__(self, settings: "Settings", table: "Table", hardware: "Hardware") -> None:
+    def __init__(
+        self, settings: "Settings", table: "Callable[[], Table]", hardware: "Hardware"
+    ) -> None:
+        """It asks for the `table` each time, since a contest may have taken its place."""
         self._settings, self._table, self._hardware = settings, table, hardware
         self._search: Search | None = None  # with its code, a fifth of a Pico's memory
         self._loading: Iterator[None] | None = None
@@ -41,7 +44,7 @@ class Adviser:
 
     def advice(self) -> Advice:
         """Always about the game as it stands: what that has outrun is dropped."""
-        game, settings = self._table.game, self._settings
+        game, settings = self._table().game, self._settings
         if game.position is not self._position or settings.revision != self._revision:
             self._position, self._revision = game.position, settings.revision
             self._advice, self._job = Advice(), None
@@ -52,13 +55,13 @@ class Adviser:
         return self._advice
 
     def want_hint(self) -> None:
-        advice, referee = self.advice(), self._table.referee
+        advice, referee = self.advice(), self._table().referee
         game, owed = referee.game, referee.hypothesis.owed
         if advice.thinking or game.position.turn == referee.computer:
             return
         if owed and referee.unfinished:
             self._begin(self._hint_capture(game, referee.unfinished[0], owed.stones), True)
-        elif not advice.turn:
+        elif not advice.turn or not referee.may_move(advice.turn.source):
             self._begin(self._hint(game), True)
 
     def think(self) -> bool:
@@ -71,7 +74,7 @@ class Adviser:
             return False
         except StopIteration:
             self._job, advice.thinking = None, False
-            self._coach(self._table.game)
+            self._coach(self._table().game)
             return True
 
     def make_room(self) -> None:
@@ -83,13 +86,13 @@ class Adviser:
             unload()
 
     def _begin(self, job: "Iterator[None]", awaited: bool) -> None:
-        game = self._table.game
+        game = self._table().game
         if self._hardware.can_think and not winner(game.position, game.rules):
             self._job, self._advice.thinking = job, awaited
 
     def _coach(self, game: "Game") -> None:
-        mover, settings = game.position.turn, self._settings
-        wanted = settings[mover + "_hints"] == "coach" and mover != settings["opponent"]
+        mover = game.position.turn
+        wanted = self._table().hints(mover) == "coach" and mover != self._settings["opponent"]
         if wanted and self._advice.grades is None:
             self._begin(self._grade(game), False)
 
@@ -114,12 +117,16 @@ class Adviser:
 
     def _choose(self, game: "Game") -> "Iterator[None]":
         level, seed = self._settings["level"], self._settings["seed"]
-        seed = self._table.seed if seed is None else seed
-        search = yield from self._run(lambda search: search.start(game, level, seed))
+        seed = self._table().seed if seed is None else seed
+        most = self._table().most_nodes
+        search = yield from self._run(lambda search: search.start(game, level, seed, most))
         self._advice.turn = search.turn
 
     def _hint(self, game: "Game") -> "Iterator[None]":
-        search = yield from self._run(lambda search: search.start_analysis(game, HINT_NODES))
+        referee, among = self._table().referee, None
+        if referee.touched:
+            among = [turn for turn in game.legal_turns() if referee.may_move(turn.source)]
+        search = yield from self._run(lambda search: search.start_analysis(game, HINT_NODES, among))
         self._advice.turn = search.turn
 
     def _hint_capture(self, game: "Game", move: "Turn", offered: int) -> "Iterator[None]":

@@ -16,19 +16,17 @@ if TYPE_CHECKING:
 
     from ninemen import Position, Turn
 
-    from ..input import Sensors
+    from ..kit import Kit
     from ..referee.hypothesis import Stones
-    from ..storage.store import Store
-    from . import Table
 
 FILE = "dead"
 
 
 class DeadPoints:
-    def __init__(self, table: "Table", store: "Store", sensors: "Sensors") -> None:
-        self._table, self._store, self._sensors = table, store, sensors
+    def __init__(self, kit: "Kit") -> None:
+        self._kit = kit
         # Those that the players have marked, and which of them are stuck at "a stone".
-        self._marked, self._full = store.load(FILE, _read) or (0, 0)
+        self._marked, self._full = kit.store.load(FILE, _read) or (0, 0)
         self.mask = 0  # with those that the reader knows to be broken
         self._red = self._black = 0  # what is taken to stand on them
 
@@ -37,7 +35,7 @@ class DeadPoints:
 
     def follow(self, stones: "Stones", broken: int) -> None:
         """Take in the settled stones, before the table sees them."""
-        position, seen = self._table.referee.hypothesis.position, self._table.stones
+        position, seen = self._kit.table.referee.hypothesis.position, self._kit.table.stones
         occupied = stones[0] | stones[1]
         self._mark(self._marked & ~(occupied ^ self._full), self._full)  # one that changes lives
         newly, self.mask = (self._marked | broken) & ~self.mask, self._marked | broken
@@ -47,12 +45,12 @@ class DeadPoints:
         swept = count(missing) >= 3 if count(live) == 1 else missing and not live
         if swept and was_live & ~live:
             self._believe(self.mask, (0, 0))  # the board has been cleared
-        elif seen and not missing and not self._table.leading:
+        elif seen and not missing and not self._kit.table.leading:
             self._believe(self._slid_from(position, live & ~was_live), (0, 0))
 
     def suspects(self, computers: "Turn | None") -> "list[int]":
         """The points that may not be as the board thinks, as masks, the likeliest first."""
-        table, verdict = self._table, self._table.referee.verdict
+        table, verdict = self._kit.table, self._kit.table.referee.verdict
         missing, extra = verdict.missing, verdict.extra
         standing = table.stones[0] | table.stones[1] if table.stones else 0
         unseen = 0 if table.leading else self._unseen_steps(computers)
@@ -60,7 +58,7 @@ class DeadPoints:
             groups = ((missing | extra) & self.mask,)
         elif count(standing) == 1 and (table.phase == LEFTOVER or count(missing) > 1):
             groups = (standing,)  # it will not be cleared away
-        elif table.won:
+        elif table.decided:
             groups = ()
         elif unseen & self.mask or (unseen and computers):
             groups = (unseen & self.mask or unseen,)
@@ -70,7 +68,7 @@ class DeadPoints:
 
     def _unseen_steps(self, computers: "Turn | None") -> int:
         """The points on which the turn could have gone on without the board knowing."""
-        referee = self._table.referee
+        referee = self._kit.table.referee
         missing, extra = referee.verdict.missing, referee.verdict.extra
         position, owed = referee.hypothesis.position, referee.hypothesis.owed
         if owed:
@@ -88,7 +86,7 @@ class DeadPoints:
 
     def flip(self, point: int, stones: "Stones") -> None:
         """A stone stands on `point` if the board thought it empty, and else none does."""
-        position, seen = self._table.referee.hypothesis.position, self.correct(stones)
+        position, seen = self._kit.table.referee.hypothesis.position, self.correct(stones)
         if (seen[0] | seen[1]) & point:
             believed = (0, 0)
         else:
@@ -101,13 +99,13 @@ class DeadPoints:
 
     def _slid_from(self, position: "Position", landed: int) -> int:
         """The dead point, if just one, from which a stone that was never lifted could have come."""
-        rules, found = self._table.game.rules, 0
+        rules, found = self._kit.table.game.rules, 0
         for point in points_in(position.own & (self._red | self._black)):
             found |= 1 << point if targets(position, rules, point) & landed else 0
         return found if count(found) == 1 else 0
 
     def _as_sensed(self, red: int, black: int) -> "Stones":
-        return (red, black) if self._sensors.reader.sees_colour else (red | black, red | black)
+        return (red, black) if self._kit.sensors.reader.sees_colour else (red | black, red | black)
 
     def _believe(self, points: int, stones: "Stones") -> None:
         self._red = (self._red & ~points | stones[0] & points) & self.mask
@@ -117,7 +115,7 @@ class DeadPoints:
         if marked != self._marked:
             self._marked, self._full = marked, full & marked
             stored = {"empty": names_in(marked & ~full), "full": names_in(self._full)}
-            self._store.save(FILE, stored)
+            self._kit.store.save(FILE, stored)
 
 
 def _read(stored: "Any") -> "tuple[int, int]":

@@ -24,19 +24,22 @@ WAITED = 1 << 5  # WAIT_MS have passed in this phase
 PACKED_AWAY = 1 << 6  # at power-on the game's stones are gone, but perhaps for one
 FIRST_STONE = 1 << 7  # on a board that was empty
 NEW_STONE = 1 << 8  # one has landed that cannot be meant for a game that has left the board
+DECLARED = 1 << 9  # a player has resigned or run out of time, or a draw is agreed
 
 # How things stand.
-EMPTY = 1 << 9
-ONE_STONE = 1 << 10
-SEVERAL = 1 << 11
-IN_PLACE = 1 << 12
-BEGUN = 1 << 13
-NOT_BEGUN = 1 << 14
-RESULT = 1 << 15
-NO_RESULT = 1 << 16
-TOO_LONG = 1 << 17
-UNDONE = 1 << 18  # Undo has taken turns off, and the stones have not yet followed
-SEEN = 1 << 19
+EMPTY = 1 << 10
+ONE_STONE = 1 << 11
+SEVERAL = 1 << 12
+IN_PLACE = 1 << 13
+ASTRAY = 1 << 14
+BEGUN = 1 << 15
+NOT_BEGUN = 1 << 16
+RESULT = 1 << 17
+NO_RESULT = 1 << 18
+TOO_LONG = 1 << 19
+UNDONE = 1 << 20  # Undo has taken turns off, and the stones have not yet followed
+SEEN = 1 << 21
+TIPPED = 1 << 22  # in place of EMPTY, in a match that has no result
 
 _BEGUN = (PLAYING, OVER, LAST_STONE, EMPTIED, RESTORING, AWAITING, PAUSED)
 _ALL = _BEGUN + (FRESH, LEFTOVER, CLEARING)
@@ -50,6 +53,7 @@ TRANSITIONS = (
     (_BEGUN,                                NEW_GAME,          "put_away",    CLEARING),
     (_ALL,                                  NEW_GAME,          "renew",       CLEARING),
     (_ALL,                                  PAUSE,             "lose_sight",  PAUSED),
+    (_BEGUN,                                DECLARED,          "give_up",     OVER),
 
     ((FRESH, LEFTOVER, CLEARING),           UNDO,              "bring_back",  AWAITING),
     ((EMPTIED,),                            UNDO,              "unclear",     AWAITING),
@@ -74,13 +78,14 @@ TRANSITIONS = (
     ((PLAYING,),                            RESULT,            None,          OVER),
     ((PLAYING,),                            TOO_LONG,          "shorten",     None),
     ((OVER,),                               NO_RESULT,         None,          PLAYING),
-    ((OVER,),                               ONE_STONE,         None,          LAST_STONE),
+    ((OVER,),                               ONE_STONE | ASTRAY, None,          LAST_STONE),
     ((LAST_STONE,),                         WAITED,            "put_away",    LEFTOVER),
     ((LAST_STONE,),                         NEW_STONE,         "put_away",    LEFTOVER),
     ((LAST_STONE,),                         SEVERAL,           None,          OVER),
     ((LEFTOVER,),                           EMPTY,             "renew",       FRESH),
     ((LEFTOVER,),                           SEVERAL,           None,          PLAYING),
 
+    ((PLAYING,),                            TIPPED,            None,          RESTORING),
     ((PLAYING, OVER, LAST_STONE, RESTORING), EMPTY,            None,          EMPTIED),
     ((EMPTIED,),                            WAITED,            "put_away",    FRESH),
     ((EMPTIED, AWAITING),                   NEW_STONE,         "put_away",    FRESH),

@@ -6,7 +6,7 @@ from ninemen.turn import PASS
 
 from ..referee import Referee
 from ..storage.atomic import Damaged, field
-from ..storage.codec import from_record, unpack_turns
+from ..storage.codec import about_in, from_record, unpack_turns
 from .sitting import Sitting
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ def resume(record: "Record") -> Sitting:
             raise Damaged("turns are both open and undone")
         _check_undone(game, undone, unfinished)
     seed, earlier = field(record, "seed", int), field(record, "earlier", int, 0)
-    return Sitting(referee, seed, earlier, undone, unfinished)
+    return Sitting(referee, seed, about_in(record), earlier, undone, unfinished)
 
 
 def _check_undone(game: "Game", undone: "list[Turn]", unfinished: "list[Turn]") -> None:

@@ -21,11 +21,13 @@ class Sitting:
         self,
         referee: "Referee",
         seed: int,
+        about: "Record",
         earlier: int = 0,
         undone: "Sequence[Turn]" = (),
         unfinished: "Sequence[Turn]" = (),
     ) -> None:
         self.referee, self.seed = referee, seed
+        self.about = about  # stored as it is, so a value in it is replaced and never changed
         self.earlier = earlier  # turns that came before the record's start
         # Until the stones follow, Undo itself can be undone.
         self.undone = list(undone)  # latest first
@@ -40,6 +42,11 @@ class Sitting:
         return len([turn for turn in self.undone if turn != PASS]) + len(self._unfinished)
 
     def undo(self, keep: int) -> None:
+        if "match" in self.about:
+            self.about["match"] = "unlocked"
+        self.about.pop("result", None)
+        if self.about.pop("ending", None) in ("resigned", "agreed", "time"):
+            return  # no turn had ended it
         self._unfinished = self._unfinished or self.referee.unfinished
         self.undone += self.referee.undo(keep)
 
@@ -65,6 +72,7 @@ class Sitting:
 
     def record(self) -> "Record":
         referee, record = self.referee, to_record(self.referee.game)
+        record.update(self.about)
         record["final"], record["open"] = referee.final, pack_turns(referee.hypothesis.turns)
         record["undone"], record["seed"] = pack_turns(self.undone), self.seed
         record["leading"] = record["awaited"] = False

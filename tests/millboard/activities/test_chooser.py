@@ -1,7 +1,7 @@
 import pytest
 
 from millboard.activities.chooser import FORGOTTEN_MS
-from millboard.activities.squares import MIDDLE
+from millboard.output.squares import MIDDLE
 from tests.pupil import DOORS, Pupil
 
 pytestmark = pytest.mark.parametrize("sensors", ["colour", "switch"])

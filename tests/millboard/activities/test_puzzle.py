@@ -6,7 +6,7 @@ from dokuztas.cli import main
 from millboard import puzzles
 from millboard.activities.exercise import SHOWN_MS
 from millboard.activities.puzzle import TASK_MS
-from millboard.activities.squares import MIDDLE
+from millboard.output.squares import MIDDLE
 from tests.pupil import Pupil
 
 

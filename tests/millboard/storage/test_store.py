@@ -191,10 +191,10 @@ def test_kept_games_that_could_not_be_listed_at_power_on_are_not_overwritten():
 
 
 def test_a_setting_from_another_release_is_carried_along_and_the_rest_count():
-    theirs = {"sensors": "switch", "ring_leds": "8", "clock": "5+3", "level": "12", "tint": [1]}
+    theirs = {"sensors": "switch", "ring_leds": "8", "chime": "5+3", "level": "12", "tint": [1]}
     table = Table(disk_with({"settings": encode(theirs).decode()}))
     assert table.ask("settings")["settings"] == {"sensors": "switch", "ring_leds": "8"}
-    assert "clock, level, tint" in table.status()["notes"][0]
+    assert "chime, level, tint" in table.status()["notes"][0]
     table.ask("set sound=off level=2")
     assert atomic.decode(table.disk.files["settings"]) == theirs | {"sound": "off", "level": "2"}
 

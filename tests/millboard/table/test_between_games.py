@@ -214,6 +214,10 @@ def test_undo_brings_back_a_mill_with_its_capture_still_owed(table, mishap):
     assert table.moves == "a7 b6 d7 d6 g7xd6"
 
 
+def new_match_is_tipped(table):
+    table.arrange(ALMOST_WON).clear(500)
+
+
 def test_any_run_of_events_leaves_a_game_that_resumes_and_every_transition_is_taken(monkeypatch):
     taken = set()
 
@@ -234,9 +238,16 @@ def test_any_run_of_events_leaves_a_game_that_resumes_and_every_transition_is_ta
         lambda: table.place("f4", "black"),
         lambda: table.push("undo"),
         lambda: table.push("hint"),
+        lambda: table.push("undo undo hint"),
         lambda: table.wait(1600),
         lambda: (table.ask("borrow"), table.ask("release"), table.wait(500)),
         lambda: new_game(table),
+        lambda: table.declare("draw"),
+        lambda: (
+            table.set({"match": "on"}),
+            new_match_is_tipped(table),
+            table.set({"match": "off"}),
+        ),
         lambda: packed_away_overnight(table),
         lambda: (set_out(table, stones_of(table.game.position)), table.wait(500)),
     ]

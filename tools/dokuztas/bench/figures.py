@@ -45,9 +45,12 @@ class Report:
     figures: list[Figure]
 
 
-def measure(board: Board, played: int) -> Report:
+def measure(board: Board, played: int, contest: dict[str, str] | None = None) -> Report:
+    """`contest` has the settings of any clock or match to play under."""
     ready_ms = int(board.execute("from millboard import pico; print(pico.ready_ms)"))
     script = (scenes.opening(), scenes.late_game(played), scenes.thinking())
+    for scene in script:
+        scene.settings |= contest or {}
     rig = _Rig(board)
     runs = [rig.run(scene) for scene in tqdm(script, "Measuring", leave=False, disable=None)]
     board.execute("bench.close()")
@@ -58,13 +61,14 @@ def measure(board: Board, played: int) -> Report:
         *_thinking(runs[2], limits),
         *_erases(runs, played + len(scenes.OPENING), limits),
     ]
-    return Report(_build(late), rig.kind, figures)
+    return Report(_build(late, contest or {}), rig.kind, figures)
 
 
-def _build(run: Run) -> str:
+def _build(run: Run, contest: dict[str, str]) -> str:
     """What is as in our own builds goes without saying."""
     usual = {"reader": OUR_READERS[run["sensors"]], "led_colours": "grb"}
     unusual = [f"{name}={run[name]}" for name in usual if run.get(name, usual[name]) != usual[name]]
+    unusual += [f"{name}={text}" for name, text in contest.items()]
     return ", ".join([run["sensors"], f"{run['ring_leds']}-LED rings", *unusual])
 
 

@@ -5,7 +5,7 @@ import json
 from contextlib import AbstractContextManager
 from dataclasses import asdict
 
-from millboard.settings import Settings
+from millboard.settings import CONTEST, Settings
 from millboard.settings.catalogue import read_pairs
 
 from .. import ports
@@ -34,7 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="KEY=VALUE",
         action="append",
         default=[],
-        help="wire the emulated Pico so, as with reader=matrix; may be repeated",
+        help="wire the emulated Pico so, as with reader=matrix, or give it a clock, as with "
+        "clock=15+10; may be repeated",
     )
     parser.add_argument(
         "--like",
@@ -67,9 +68,10 @@ def run(args: argparse.Namespace) -> int:
     if not 0 <= args.erase_ms <= MOST_ERASE_MS:
         raise Problem(f"--erase-ms cannot be {args.erase_ms}; use 0 to {MOST_ERASE_MS}.")
     missed = False
+    contest = {name: text for name, text in read_pairs(args.set).items() if name in CONTEST}
     for where, opened in _boards(args):
         with opened as board:
-            report = measure(board, args.turns)
+            report = measure(board, args.turns, contest)
         print((_as_json if args.json else _table)(where, report), flush=True)
         missed |= not all(figure.met for figure in report.figures)
     return int(missed)
@@ -105,8 +107,10 @@ def _wirings(build: str | None, pairs: dict[str, str]) -> list[dict[str, str]]:
     for wiring in wirings:
         settings = Settings()
         settings.update(wiring)
-        if others := sorted(wiring.keys() - {"brightness", *settings.wiring_names}):
-            raise Problem(f"The benchmark chooses {others[0]} itself: set only the wiring.")
+        if others := sorted(wiring.keys() - {"brightness", *CONTEST, *settings.wiring_names}):
+            raise Problem(
+                f"The benchmark chooses {others[0]} itself: set only the wiring or a match."
+            )
         if settings["reader"] == "own":
             raise Problem("An emulated Pico has none of your own parts: measure the real board.")
     return wirings

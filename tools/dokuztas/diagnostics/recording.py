@@ -5,7 +5,8 @@ from typing import Any
 
 from millboard.activities.menu import PAGES
 from millboard.clock import since
-from millboard.input.buttons import BOUNCE_MS, HOLD, HOLDABLE, LONG_MS, PRESS
+from millboard.input.buttons import BOUNCE_MS, HOLD, LONG_MS, PRESS
+from millboard.pins import PAIR
 from millboard.settings import DEFAULT, Settings, as_text
 from millboard.settings.catalogue import BY_NAME, WIRING
 from millboard.storage.codec import from_record, unpack_turns
@@ -27,7 +28,7 @@ _NOTED = {setting.name for setting in WIRING}.difference(_REPLAYED)
 def _delay(what: str, button: list[str]) -> int:
     """How long after it went down a button is logged. The replay waits that long again."""
     if what == PRESS:
-        return BOUNCE_MS + (PRESS_MS + TICK_MS if button[0] in HOLDABLE else 0)
+        return BOUNCE_MS + (PRESS_MS + TICK_MS if button != ["undo"] else 0)
     return BOUNCE_MS + LONG_MS if what == HOLD else 0
 
 
@@ -96,6 +97,8 @@ class Recording:
             self.changes += what in ("stones", PRESS, HOLD)
             if what == "stones":
                 yield from self._put(*details)
+            elif details == [PAIR]:
+                yield from (self._line(HOLD, button) for button in ("menu", "hint"))
             elif what in (PRESS, HOLD):
                 yield self._line(what, *details)
             elif what == "seed" and "seed" not in self._chosen:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
-from millboard.activities.squares import INNER, MIDDLE, OUTER
 from millboard.input.thresholds import NEARER
+from millboard.output.squares import INNER, MIDDLE, OUTER
 
 from .margin import Margin
 from .readings import Look, Sensors

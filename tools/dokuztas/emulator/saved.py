@@ -3,6 +3,7 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from millboard.contest.game_clock import wound
 from millboard.referee import Referee
 from millboard.settings import Settings
 from millboard.storage.atomic import Disk
@@ -19,7 +20,10 @@ def saved(settings: dict[str, str], game: Game | None = None) -> dict[str, bytes
         store, chosen = Store(Disk(folder)), Settings(settings)
         store.save_settings(chosen)
         if game:
-            store.save("game", Sitting(Referee(game), seed=0).record())
+            about = {}
+            if chosen["clock"]:  # with a second for each turn
+                about["clock"] = wound(chosen["clock"], 0) | {"times": "000a" * game.length}
+            store.save("game", Sitting(Referee(game), 0, about).record())
         store.flush()
         files = (path for path in Path(folder).iterdir() if path.is_file())
         return {f"{FOLDER}/{path.name}": path.read_bytes() for path in files}

@@ -5,7 +5,7 @@ from typing import Any
 
 from millboard.activities.chooser import DOORS
 from millboard.activities.menu import NEW_GAME, PAGES
-from millboard.activities.squares import MIDDLE, OUTER
+from millboard.output.squares import MIDDLE, OUTER
 from millboard.settings import Settings, as_text
 from millboard.settings.catalogue import BY_NAME
 from millboard.storage.codec import unpack_turns

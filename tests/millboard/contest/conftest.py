@@ -1,0 +1,6 @@
+import pytest
+
+
+@pytest.fixture(params=["colour", "switch"])
+def sensors(request):
+    return request.param

@@ -1,0 +1,202 @@
+import pytest
+
+from millboard.contest.game_clock import each_time
+from tests.pupil import Pupil
+from tests.table import Table
+
+from .scenes import SLIDING
+
+
+def left(table):
+    """Red's and black's seconds."""
+    clock = table.status()["clock"]
+    return round(clock["red"] / 1000), round(clock["black"] / 1000)
+
+
+def think(table, seconds, turns=""):
+    """A placement's own half second is part of it."""
+    table.wait(1000 * seconds - (500 if turns else 0))
+    table.play(turns)
+
+
+def test_it_starts_with_the_first_stone_and_changes_sides_with_the_capture(sensors):
+    table = Table(sensors=sensors, clock="2+3")
+    think(table, 20, "a7")
+    for seconds, turn in ((4, "b6"), (5, "d7"), (6, "d6"), (7, "g7")):
+        think(table, seconds, turn)
+    table.wait(1500)
+    assert table.status()["clock"]["running"] == "red"
+    table.lift("b6")
+    assert left(table) == (120 + 9 - 14, 120 + 6 - 10)
+    assert list(each_time(table.about()["clock"]["times"])) == [0, 40, 50, 60, 90]
+
+
+def test_black_may_start():
+    table = Table(clock="1+5")
+    table.place("d2", "black")
+    think(table, 7)
+    assert left(table) == (53, 65)
+
+
+def test_running_out_loses_after_two_warnings(sensors):
+    table = Table(sensors=sensors, clock="1+0")
+    table.play("d2")
+    think(table, 59)
+    assert (table.result, table.tones.count(1568)) == (None, 4)
+    think(table, 1)
+    table.place("d6")
+    table.restart()
+    assert (table.result, table.status()["ending"], table.moves) == ("red", "time", "d2")
+    assert left(table) == (60, 0)
+
+
+def test_undo_gives_that_turn_back_outside_a_match():
+    table = Table(clock="1+0")
+    table.play("d2")
+    think(table, 61)
+    table.push("undo")
+    think(table, 5, "d6")
+    assert (table.moves, table.result, left(table)) == ("d2 d6", None, (60, 55))
+
+
+def test_a_change_of_mind_wins_no_time_and_a_cancelled_undo_loses_none():
+    table = Table(clock="1+9")
+    table.play("d2")
+    think(table, 10, "d6")
+    table.slide("d6", "d7")
+    before = left(table)
+    assert before == (69, 58) or before == (69, 59)
+    table.push("undo undo")
+    think(table, 70)
+    table.restart()
+    assert left(table) == before
+    table.push("hint")
+    assert (table.moves, left(table)) == ("d2 d7", before)
+
+
+@pytest.mark.parametrize("knocked", ["a7 b6", "a7 b6 d7", "a7 b6 d7 d6"])
+def test_it_stops_until_the_last_stone_of_a_spill_is_back(sensors, knocked):
+    table = Table(sensors=sensors, clock="1+0", match="on")
+    table.play("a7 b6 d7 d6")
+    table.lift(knocked)
+    before = left(table)
+    while not table.calm:
+        think(table, 25)
+        assert left(table) == before
+        table.mend_one()
+    think(table, 10)
+    assert left(table)[0] in (before[0] - 10, before[0] - 11)
+
+
+def test_but_not_for_a_stone_in_the_air_or_a_wrong_move():
+    table = Table(clock="1+0", match="on").arrange(SLIDING)
+    table.play("a7-d7")
+    table.lift("e5", 10_000)
+    table.place("c3", "black", 10_000)
+    assert (table.cue("remove"), left(table)) == ({"c3"}, (60, 40))
+
+
+def test_a_power_cut_gives_back_only_the_unfinished_turn(sensors):
+    table = Table(sensors=sensors, clock="1+0")
+    table.play("d2")
+    think(table, 30, "d6")
+    think(table, 20, "f4")
+    think(table, 15)
+    table.power(False)
+    table.wait(500_000)
+    table.power(True)
+    think(table, 1)
+    assert left(table) == (40, 29)
+
+
+def test_a_stone_that_stays_from_the_last_game_starts_no_clock():
+    table = Table(clock="1+0", match="on")
+    table.play("d2 d6")
+    table.declare("red")
+    table.lift("d6", 70_000)
+    table.lift("d2")
+    assert (table.result, left(table), table.kept()) == (None, (60, 60), ["d2 d6"])
+
+
+def test_it_writes_nothing_of_its_own_until_time_runs_out():
+    def writes(**settings):
+        table = Table(**settings)
+        table.disk.writes = 0
+        for turn in ("a7", "b6", "d7", "d6", "g7xb6"):
+            think(table, 11, turn)
+            table.lift("a7", 400)
+            table.place("a7", "red")
+        played = table.disk.writes
+        think(table, 70)
+        return played, table.disk.writes - played
+
+    plain, timed = writes(takebacks="off"), writes(takebacks="off", clock="1+0")
+    assert (plain[1], timed) == (0, (plain[0], 1))
+
+
+def test_minutes_and_then_tens_of_seconds_stand_on_the_labelled_points():
+    board = Pupil(clock="10+0", match="on")
+    assert board.rings("gauge") == ["d7", "d6", "a4", "b4"]  # 8 and 2, for each player
+    board = Pupil(clock="2+0", match="on")
+    board.play("c3")
+    think(board, 95)
+    assert (board.rings("gauge"), board.rings("no")) == (["d7"], ["f6"])
+
+
+def test_a_dial_gives_way_to_the_game_and_the_turn_still_shows():
+    board = Pupil(clock="2+0", match="on")
+    board.play("d7 d6")  # each stone is on its player's dial
+    assert board.rings("gauge") == ["d7", "d6"]
+    assert len(board.rings("turn")) == 8
+    board.play("a7 b6 g7")
+    assert (board.rings("gauge"), board.rings("take")) == ([], ["b6", "d6"])
+
+
+def test_a_game_keeps_its_clock_unless_that_is_switched_off():
+    table = Table(clock="1+0")
+    table.play("d2")
+    table.ask("set clock=9+0")
+    assert left(table) == (60, 60)
+    table.ask("set clock=off")
+    think(table, 70)
+    assert (table.result, "clock" in table.about()) == (None, False)
+
+
+def test_a_loaded_game_is_timed_from_where_it_stands():
+    table = Table()
+    table.play("a7 b6 d7")
+    table.ask("set clock=1+0")
+    record = table.ask("status")["game"]
+    table.ask(f"load {record}".replace("'", '"'))
+    think(table, 10, "g7")
+    assert (left(table), table.about()["clock"]["from"]) == ((60, 50), 3)
+    table.push("undo undo")
+    table.follow_the_lights()
+    assert (table.moves, left(table)) == ("a7 b6", (60, 60))
+
+
+def test_a_record_that_is_shortened_keeps_both_times():
+    table = Table(clock="9+1", draw_repetition="off", draw_quiet="off").arrange(SLIDING)
+    table.pico.most_turns = 200
+    for _ in range(51):
+        think(table, 2)
+        table.play("a7-d7 e5-d5 d7-a7 d5-e5")
+    before = left(table)
+    table.restart()
+    assert table.game.length < 200
+    assert before == (540 - 50 * 2 + 1, 540)
+    assert left(table) == (before[0] - 1, before[1])
+
+
+def test_the_computer_pays_for_its_thinking_but_not_for_slow_hands_and_keeps_within_its_time():
+    table = Table(clock="1+0", opponent="black", level=8, seed=1)
+    table.play("d2")
+    think(table, 70)
+    assert table.result is None
+    assert 57 <= left(table)[1] < 60  # with no clock it would think for about five seconds
+    clock = table.app.kit.table._clock
+    shares = []
+    for _ in range(500):
+        shares.append(clock.most_nodes())
+        clock._store({"times": clock._stored["times"] + "00000000"})
+    assert sum(shares) <= 60_000 * 8
