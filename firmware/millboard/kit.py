@@ -34,12 +34,17 @@ class Kit:
         self._tell_table(0)  # they may have changed with the power off
 
     def _tell_table(self, now: int) -> None:
-        """Tell it of the settings. The first that calls for a contest puts one in its place."""
+        """Tell it of the settings. If they call for a table that can do more, that takes over."""
         table = self.table
-        if type(table) is Table and any(self.settings[n] or n in table.about for n in CONTEST):
-            from .contest import Contest
-
-            self.table = Contest(table, self.settings, self.store, self.hardware)
+        wanted = [name for name in CONTEST if self.settings[name] or name in table.about]
+        if wanted == ["clock"]:
+            from .contest.timed import Timed as Abler
+        elif wanted:
+            from .contest.match import Match as Abler
+        else:
+            Abler = None
+        if Abler and not isinstance(table, Abler):
+            self.table = Abler(table, self.settings, self.store, self.hardware)
         self.table.settings_changed(now)
 
     def _connect(self, now: int) -> None:

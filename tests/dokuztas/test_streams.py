@@ -29,6 +29,8 @@ PRINTING = [
     "doctor --once",
     "flash --port virtual",
     "games",
+    "games --csv -",
+    "names --red Can",
     "games --save -",
     "games --save kept",
     "load game.txt",

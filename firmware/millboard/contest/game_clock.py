@@ -62,7 +62,8 @@ class GameClock:
         self._left = self._left_after(stored["times"])  # for the player to move, and the other
         self.running = False
         self._used = 0  # ms of this turn, until the clock was last started
-        self._started_at = self._due = 0
+        self.started_at = 0
+        self.due = 0  # ms from then until a dial may move; 0 once the time has run out
 
     def keeps(self, about: "Record") -> bool:
         return about is self._about and about["clock"] is self._stored
@@ -102,9 +103,6 @@ class GameClock:
             self._store(wound(self._stored["control"], game.length))
             self._used, self._left = 0, self._left_after("")
 
-    def give_turn_back(self) -> None:
-        self._used = 0
-
     def forget(self, turns: int) -> None:
         """The record has lost its first `turns`."""
         stored = self._stored
@@ -115,22 +113,16 @@ class GameClock:
 
     def run(self, now: int, running: bool) -> None:
         if self.running:
-            self._used += since(now, self._started_at)
-        self.running, self._started_at = running, now
+            self._used += since(now, self.started_at)
+        self.running, self.started_at = running, now
         left = 100 * self._left[0] - self._used
-        self._due = (left - 1) % STEP_MS + 1 if left > 0 else 0
+        self.due = (left - 1) % STEP_MS + 1 if left > 0 else 0
 
-    def wait(self, now: int) -> "str | None":
-        """While it runs: None until a dial may have moved, and then the tune for that."""
-        if since(now, self._started_at) < self._due:
-            return None
-        reached = 100 * self._left[0] - self._used - self._due
+    def strike(self, now: int) -> str:
+        """What was due has come. Gives the tune for it."""
+        reached = 100 * self._left[0] - self._used - self.due
         self.run(now, True)
         return "hurry" if reached in WARNINGS_MS else ""
-
-    @property
-    def run_out(self) -> bool:
-        return not self._due
 
     def most_nodes(self) -> int:
         """The computer's share for this turn. All its shares add up to its time, and no more.
@@ -145,7 +137,7 @@ class GameClock:
         game, mover = self._game, self._game.position.turn
         if (game.length - self._length()) % 2:  # Undo has yet to be followed
             mover = opponent_of(mover)
-        used = self._used + (since(now, self._started_at) if self.running else 0)
+        used = self._used + (since(now, self.started_at) if self.running else 0)
         flagged = self._about.get("ending") == "time"
         return {
             "control": self._stored["control"],

@@ -75,7 +75,7 @@ class Store:
             if job == name:
                 if waiting == content and at == len(self._queue) - 1:
                     return
-                self._drop(at)  # overtaken before it was done
+                self.drop(at)  # overtaken before it was done
                 break
         if self._queue or self.failing or self._saved.get(name) != content:
             self._enqueue(name, content)
@@ -125,44 +125,32 @@ class Store:
         self._make_room()
         self._enqueue(_COPY, record)
 
-    def _waiting(self) -> "list[int]":
-        """Where in the queue the games to be filed are, oldest first."""
+    def _waiting(self) -> "list[tuple[int, Record]]":
         jobs = enumerate(self._queue)
-        return [at for at, (job, what) in jobs if job in (_KEEP, _COPY) and isinstance(what, dict)]
+        return [
+            (at, it) for at, (job, it) in jobs if job in (_KEEP, _COPY) and isinstance(it, dict)
+        ]
 
     def _make_room(self) -> None:
         waiting = self._waiting()
         if len(waiting) >= MOST_WAITING:
-            scraps = [at for at in waiting if is_scrap(self._queue[at][1])]
-            self._drop((scraps or waiting)[0])
+            scraps = [at for at, record in waiting if is_scrap(record)]
+            self.drop(scraps[0] if scraps else waiting[0][0])
             if not scraps:
                 self.files.note("The flash had no room for so long that a game was not kept.")
 
     def kept_game(self, number: int) -> "Record | None":
         return self.files.load(f"games/{number}", _read_kept) if number in self.kept else None
 
-    def bring_back(
-        self, read: "Callable[[Record], Content]", wanted: "Callable[[Record], bool]"
-    ) -> "Content | None":
-        """Make the newest `wanted` game the game in play, or else the newest of all."""
+    def waiting_games(self) -> "list[tuple[int, Record]]":
+        """Those that cannot be filed for now, oldest first, each after its place in the queue."""
         self._write_all()
-        for fits in (wanted, bool):
-            for at in reversed(self._waiting()):
-                if fits(self._queue[at][1]):
-                    content = read(self._queue[at][1])
-                    self._drop(at)
-                    return content
-            for number in reversed(self.kept):
-                record = self.kept_game(number)
-                if (
-                    record
-                    and fits(record)
-                    and (content := self.files.load(f"games/{number}", read))
-                ):
-                    self.kept.remove(number)
-                    self._enqueue(_UNKEEP, number)
-                    return content
-        return None
+        return self._waiting()
+
+    def unkeep(self, number: int) -> None:
+        """Make a kept game the game in play."""
+        self.kept.remove(number)
+        self._enqueue(_UNKEEP, number)
 
     # The queue.
 
@@ -172,7 +160,8 @@ class Store:
         if self._writing is None:
             self._writing = self._write(*self._queue[0])
 
-    def _drop(self, at: int) -> None:
+    def drop(self, at: int) -> None:
+        """Forget the job at this place in the queue."""
         self._queue.pop(at)
         if at == 0:
             self._writing = self._write(*self._queue[0]) if self._queue else None
@@ -227,14 +216,14 @@ class Store:
         try:
             next(self._writing)
         except StopIteration:
-            self._drop(0)
+            self.drop(0)
             self.failing = self.failing and bool(self._queue)
         except (OSError, MemoryError) as error:
             self._writing, self.failing = None, True
             if isinstance(error, OSError) and error.errno == ABSENT:
                 self._saved.clear()
                 if not isinstance(self._queue[0][1], dict):
-                    self._drop(0)  # the file to be renamed is gone
+                    self.drop(0)  # the file to be renamed is gone
 
     def _write_all(self) -> None:
         if self._queue and not self._writing:

@@ -3,7 +3,7 @@
 `Table` owns the game in play and its phase. What leads to what is in `phases`, and nowhere else.
 """
 
-from ninemen import Game, Position
+from ninemen import Game
 from ninemen.board import count
 from ninemen.moves import is_opening, winner
 from ninemen.rules import QUIET_TURNS
@@ -32,10 +32,9 @@ _CRAMPED = "For Hint, the coach and the computer, a Pico W needs `dokuztas flash
 
 
 class Table:
-    """A `Contest` is a table that also keeps a match, a clock or a score."""
+    """The tables in `contest` add a clock, a match and the like, by what they override."""
 
     locked = False  # the buttons give no help, no turn back and no menu
-    most_nodes = 0  # that the computer has time for; 0 is any number
 
     def __init__(self, settings: "Settings", store: "Store", hardware: "Hardware") -> None:
         self._settings, self._store, self._hardware = settings, store, hardware
@@ -88,6 +87,10 @@ class Table:
 
     def hints(self, colour: str) -> str:
         return self._settings[colour + "_hints"]
+
+    def most_nodes(self) -> int:
+        """That the computer has time for; 0 is any number."""
+        return 0
 
     def add_cues(self, cues: "dict[str, int]") -> None:
         """A plain game's cues all come from its referee."""
@@ -305,7 +308,7 @@ class Table:
         self._constrain()
 
     def _resume(self, record: "Record") -> Sitting:
-        sitting = _open(record)
+        sitting = borrow("millboard.table.resume", "resume")(record)
         self.strange = field(record, "strange", int, 0)
         if field(record, "leading", bool) or sitting.at_stake:
             self.phase = phases.AWAITING if record.get("awaited") else phases.RESTORING
@@ -334,7 +337,7 @@ class Table:
         self._follow_with(game)
 
     def _bring_back(self) -> bool:
-        sitting = self._store.bring_back(_open, _is_real)
+        sitting = borrow("millboard.table.resume", "bring_back")(self._store)
         if sitting:
             sitting.redo()
             self._seat(sitting)
@@ -365,13 +368,3 @@ class Table:
 
     def _lose_sight(self) -> None:
         self.stones = None
-
-
-def _open(record: "Record") -> Sitting:
-    return borrow("millboard.table.resume", "resume")(record)
-
-
-def _is_real(record: "Record") -> bool:
-    """A game that was set up on purpose is no child's scrap, however short."""
-    openings = (str(Position("red")), str(Position("black")))
-    return not is_scrap(record) or record.get("start") not in openings

@@ -11,11 +11,11 @@ if TYPE_CHECKING:
     from ninemen.search.tree import Buffers
 
     from ..hal import Hardware
+    from ..referee import Referee
     from ..settings import Settings
     from . import Table
 
 SLICE_NODES = 120  # about 5 ms on a Pico
-HINT_NODES = 8000  # sound advice, within a second
 
 
 class Advice:
@@ -32,7 +32,7 @@ class Adviser:
     def __init__(
         self, settings: "Settings", table: "Callable[[], Table]", hardware: "Hardware"
     ) -> None:
-        """It asks for the `table` each time, since a contest may have taken its place."""
+        """It asks for the `table` each time, since another may have taken its place."""
         self._settings, self._table, self._hardware = settings, table, hardware
         self._search: Search | None = None  # with its code, a fifth of a Pico's memory
         self._loading: Iterator[None] | None = None
@@ -56,13 +56,11 @@ class Adviser:
 
     def want_hint(self) -> None:
         advice, referee = self.advice(), self._table().referee
-        game, owed = referee.game, referee.hypothesis.owed
+        game = referee.game
         if advice.thinking or game.position.turn == referee.computer:
             return
-        if owed and referee.unfinished:
-            self._begin(self._hint_capture(game, referee.unfinished[0], owed.stones), True)
-        elif not advice.turn or not referee.may_move(advice.turn.source):
-            self._begin(self._hint(game), True)
+        if referee.unfinished or not advice.turn or not referee.may_move(advice.turn.source):
+            self._begin(self._hint(referee), True)
 
     def think(self) -> bool:
         """Think for one slice. True when that finishes some advice."""
@@ -118,26 +116,17 @@ class Adviser:
     def _choose(self, game: "Game") -> "Iterator[None]":
         level, seed = self._settings["level"], self._settings["seed"]
         seed = self._table().seed if seed is None else seed
-        most = self._table().most_nodes
+        most = self._table().most_nodes()
         search = yield from self._run(lambda search: search.start(game, level, seed, most))
         self._advice.turn = search.turn
 
-    def _hint(self, game: "Game") -> "Iterator[None]":
-        referee, among = self._table().referee, None
-        if referee.touched:
-            among = [turn for turn in game.legal_turns() if referee.may_move(turn.source)]
-        search = yield from self._run(lambda search: search.start_analysis(game, HINT_NODES, among))
-        self._advice.turn = search.turn
+    def _hint(self, referee: "Referee") -> "Iterator[None]":
+        from .hinting import hint
 
-    def _hint_capture(self, game: "Game", move: "Turn", offered: int) -> "Iterator[None]":
-        taken = move.captures
-        among = [
-            turn
-            for turn in game.legal_turns()
-            if turn.same_move(move) and turn.captures & taken == taken and turn.captures & offered
-        ]
-        search = yield from self._run(lambda search: search.start_analysis(game, HINT_NODES, among))
-        self._advice.capture = search.turn
+        if referee.unfinished:
+            self._advice.capture = yield from hint(referee, self._run)
+        else:
+            self._advice.turn = yield from hint(referee, self._run)
 
     def _grade(self, game: "Game") -> "Iterator[None]":
         search = yield from self._run(lambda search: search.start_grading(game))

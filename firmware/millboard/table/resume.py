@@ -1,21 +1,22 @@
 """Opens a stored game, and checks all of it. On a Pico this code goes again after each use."""
 
-from ninemen import IllegalTurn
+from ninemen import IllegalTurn, Position
 from ninemen.moves import must_pass, targets
 from ninemen.turn import PASS
 
 from ..referee import Referee
 from ..storage.atomic import Damaged, field
-from ..storage.codec import about_in, from_record, unpack_turns
+from ..storage.codec import about_in, from_record, is_scrap, unpack_turns
 from .sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ninemen import Game, Position, Rules, Turn
+    from ninemen import Game, Rules, Turn
 
     from ..storage.codec import Record
+    from ..storage.store import Store
 
 
 def resume(record: "Record") -> Sitting:
@@ -39,6 +40,29 @@ def resume(record: "Record") -> Sitting:
         _check_undone(game, undone, unfinished)
     seed, earlier = field(record, "seed", int), field(record, "earlier", int, 0)
     return Sitting(referee, seed, about_in(record), earlier, undone, unfinished)
+
+
+def bring_back(store: "Store") -> "Sitting | None":
+    """Make the newest real game the game in play, or else the newest of all."""
+    waiting = store.waiting_games()
+    for fits in (_is_real, bool):
+        for at, record in reversed(waiting):
+            if fits(record):
+                sitting = resume(record)
+                store.drop(at)
+                return sitting
+        for number in reversed(store.kept):
+            record = store.kept_game(number)
+            if record and fits(record) and (sitting := store.files.load(f"games/{number}", resume)):
+                store.unkeep(number)
+                return sitting
+    return None
+
+
+def _is_real(record: "Record") -> bool:
+    """A game that was set up on purpose is no child's scrap, however short."""
+    openings = (str(Position("red")), str(Position("black")))
+    return not is_scrap(record) or record.get("start") not in openings
 
 
 def _check_undone(game: "Game", undone: "list[Turn]", unfinished: "list[Turn]") -> None:

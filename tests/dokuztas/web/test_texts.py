@@ -80,7 +80,10 @@ def test_every_setting_and_its_values_have_texts(field):
     name = field["name"]
     assert f"setting.{name}" in TEXTS
     for value in field.get("values", []):
-        assert value.isdigit() or {f"value.{value}", f"value.{name}.{value}"} & TEXTS.keys()
+        assert (
+            value.replace("+", "").isdigit()
+            or {f"value.{value}", f"value.{name}.{value}"} & TEXTS.keys()
+        )
 
 
 def test_every_page_of_the_menu_is_a_setting_in_the_page():

@@ -194,7 +194,7 @@ def test_the_computer_pays_for_its_thinking_but_not_for_slow_hands_and_keeps_wit
     think(table, 70)
     assert table.result is None
     assert 57 <= left(table)[1] < 60  # with no clock it would think for about five seconds
-    clock = table.app.kit.table._clock
+    clock = table.app.kit.table.clock
     shares = []
     for _ in range(500):
         shares.append(clock.most_nodes())

@@ -251,7 +251,9 @@ def test_any_run_of_events_leaves_a_game_that_resumes_and_every_transition_is_ta
         lambda: packed_away_overnight(table),
         lambda: (set_out(table, stones_of(table.game.position)), table.wait(500)),
     ]
-    for _ in range(1200):
+    for step in range(10_000):
+        if step >= 1000 and len(rows - taken) == 1:
+            break
         dice.choice(events)()
         assert resume(table.app.kit.table.record()).referee.game.turns == table.game.turns
     assert [row[2] for row in rows - taken] == ["shorten"]  # which test_long_games.py takes

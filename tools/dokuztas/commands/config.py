@@ -5,7 +5,6 @@ import json
 import sys
 
 from millboard.settings.catalogue import BY_NAME, SETTINGS, read_pairs, setting_named
-from millboard.storage.codec import from_record
 from ninemen.rules import CHOICES
 
 from ..diagnostics.in_force import InForce
@@ -13,6 +12,7 @@ from ..diagnostics.wiring_table import wiring_table
 from ..errors import Problem, printable
 from ..link import Link, connect
 from ..options import add_port, add_settings, pairs_from
+from ..status import rules_wait
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -70,6 +70,10 @@ def _change(link: Link, changes: dict[str, str]) -> InForce:
         raise Problem("The board took the change but cannot save it: free some of its flash.")
     board = InForce(reply)
     of_rules = any(name == "rules" or name in CHOICES for name in changes)
-    if of_rules and from_record(link.ask("game")["game"]).rules != board.settings.rules():
+    now = link.ask("game")["game"]
+    if of_rules and rules_wait(now, board.settings):
         print("The game in play keeps its rules; the next has the new ones.", file=sys.stderr)
+    for name, has in (("clock", now.get("clock", {}).get("control")), ("match", "match" in now)):
+        if name in changes and board.settings[name] not in (False, has):
+            print(f"The game in play began without this {name}; the next has it.", file=sys.stderr)
     return board

@@ -1,4 +1,4 @@
-"""List the games on a board, or save them as text that Sanmill reads.
+"""List the games on a board, save them as text that Sanmill reads, or make a table of results.
 
 No file is ever replaced, and the games stay on the board.
 """
@@ -8,13 +8,13 @@ import json
 import sys
 from pathlib import Path
 
-from millboard.storage.codec import from_record
-from ninemen import Game, Position
+from ninemen import Position
 
 from ..errors import Problem, printable
-from ..gamefiles import write_game
+from ..gamefiles import Record, record_of, write_game
 from ..gamefiles.rulestag import write_rules
 from ..gamefiles.saving import not_saved, save, save_in
+from ..gamefiles.spreadsheet import decimal_mark, write_table
 from ..link import Link, connect
 from ..options import add_port
 from ..status import standing
@@ -32,6 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="WHERE",
         help="a folder (a file for each game), a file such as all.pgn, or - for standard output",
     )
+    output.add_argument(
+        "--csv", metavar="FILE", help="a table of results for Excel, or - for standard output"
+    )
     output.add_argument("--json", action="store_true", help="list them as a line of JSON each")
     add_port(parser)
 
@@ -40,9 +43,11 @@ def run(args: argparse.Namespace) -> None:
     with connect(args.port) as link:
         found = _fetch(link, args.games)
     games = {name: game for name, game in found.items() if game}
-    if not found and args.save is not None:
+    if not found and (args.save, args.csv) != (None, None):
         raise Problem("The board has no games to save yet: play one first.")
-    if args.save is None:
+    if args.csv is not None:
+        _save_table(games, args.csv)
+    elif args.save is None:
         _list(games, args.json)
     elif games:
         _save(games, args.save)
@@ -53,41 +58,69 @@ def run(args: argparse.Namespace) -> None:
         )
 
 
-def _fetch(link: Link, wanted: list[str]) -> dict[str, Game | None]:
-    """The games by name, oldest first unless others are `wanted`. None for one that is damaged."""
+def chosen_games(link: Link, wanted: list[str]) -> list[str]:
+    """The names of those `wanted`, or else of all, oldest first."""
     names = [str(number) for number in link.ask("games")["games"]] + [NOW]
     chosen = [name.lower().lstrip("0") for name in wanted]
     for name, typed in zip(chosen, wanted, strict=True):
         if name not in names:
             raise Problem(f"The board has no game '{typed[:20]}'; `dokuztas games` lists them.")
-    games: dict[str, Game | None] = {}
-    for name in chosen or names:
+    return chosen or names
+
+
+def _fetch(link: Link, wanted: list[str]) -> dict[str, Record | None]:
+    """The games by name. None for one that is damaged."""
+    games: dict[str, Record | None] = {}
+    for name in chosen_games(link, wanted):
         # Not `ask`: one refusal must not keep the other games from being saved.
         reply = link.wire.exchange("game" if name == NOW else f"game {name}")
         try:
-            games[name] = from_record(reply.get("game", {}))
+            games[name] = record_of(reply.get("game", {}))
         except ValueError:
             games[name] = None
     now = games.get(NOW)
-    if not wanted and now and not now.length and now.start == Position(now.start.turn):
+    if not wanted and now and not now.result and now.game.position == Position(now.game.start.turn):
         del games[NOW]
     return games
 
 
-def _list(games: dict[str, Game], as_json: bool) -> None:
+def _list(games: dict[str, Record], as_json: bool) -> None:
     if not as_json:
         print(f"Game  Turns  {'Result':<14} Rules" if games else "The board has no games to list.")
-    for name, game in games.items():
-        rules = write_rules(game.rules)
+    for name, record in games.items():
+        game, rules = record.game, write_rules(record.game.rules)
         if as_json:
-            facts = {"game": name, "turns": game.length, "result": game.result, "rules": rules}
-            print(json.dumps(facts))
+            facts = {"game": name, "turns": game.length, "result": record.result, "rules": rules}
+            print(json.dumps(facts | record.facts()))
         else:
-            state = standing(game.position.turn, game.result)
-            print(f"{name:>4}  {game.length:>5}  {state:<14} {rules}")
+            state = standing(game.position.turn, record.result)
+            print(printable(f"{name:>4}  {game.length:>5}  {state:<14} {rules}{_remarks(record)}"))
 
 
-def _save(games: dict[str, Game], where: str) -> None:
+def _remarks(record: Record) -> str:
+    names, match = record.names, record.tags.get("Match")
+    players = (
+        names.keys() & {"red", "black"} and f"{names.get('red', '?')} - {names.get('black', '?')}"
+    )
+    how = record.ending if record.result != record.game.result else None
+    remarks = [players, how, match and ("match" if match == "locked" else "match, unlocked")]
+    return f"  ({'; '.join(filter(None, remarks))})" if any(remarks) else ""
+
+
+def _save_table(games: dict[str, Record], where: str) -> None:
+    text, path = write_table(games, decimal_mark()), Path(where)
+    if where == "-":
+        sys.stdout.buffer.write(text.encode("utf-8"))
+        return
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        is_new = save(path, text)
+    except OSError as error:
+        raise not_saved(where, error) from error
+    print(printable(f"Saved {path}" if is_new else f"Already saved as {path}"))
+
+
+def _save(games: dict[str, Record], where: str) -> None:
     texts = {name: write_game(game) for name, game in games.items()}
     together, path = "\n".join(texts.values()), Path(where)
     if where == "-":

@@ -17,6 +17,9 @@ _ENDINGS = {
     "blocked": ": the other side cannot move",
     "repetition": ": the same position has stood three times",
     "quiet": ": no stone has been placed or taken for 100 turns",
+    "resigned": ": the other side resigned",
+    "time": ": the other side ran out of time",
+    "agreed": ", by agreement",
     "declared": ", as the file says: the game was not played to its end",
 }
 
@@ -40,7 +43,7 @@ def _facts(record: Record) -> dict[str, object]:
         "position": str(game.position),
         "start": str(game.start),
         "rules": write_rules(game.rules),
-    }
+    } | record.facts()
 
 
 def _describe(record: Record) -> str:
@@ -51,6 +54,8 @@ def _describe(record: Record) -> str:
         "Red": tags.get("White", ""),
         "Black": tags.get("Black", ""),
         "Rules": write_rules(game.rules),
+        "Clock": tags.get("TimeControl", ""),
+        "Match": tags.get("Match", ""),
         "Start": str(game.start) if "FEN" in tags else "",
     }
     outcome = standing(game.position.turn, record.result).capitalize()

@@ -3,6 +3,7 @@
 Reading goes through `text`, `lexer`, `split_games`, `turns` and `records`, in that order.
 """
 
+from .board_record import record_of
 from .errors import CAUSES, GameFileError
 from .reader import read_game, replay
 from .records import Record
@@ -18,6 +19,7 @@ __all__ = [
     "Sheet",
     "read_game",
     "read_sheets",
+    "record_of",
     "replay",
     "write_game",
 ]

@@ -1,6 +1,8 @@
 """A game that has been read, and playing a sheet through to make one."""
 
+import re
 from dataclasses import dataclass, field
+from typing import Any
 
 from ninemen import Game, IllegalTurn, NotationError, Position, Rules, Turn
 from ninemen.board import count, in_mills, names_in
@@ -8,12 +10,24 @@ from ninemen.moves import must_pass, takeable, winner
 from ninemen.turn import PASS
 
 from . import titles
+from .clocks import seconds_used
 from .errors import GameFileError
 from .fen import read_position
 from .numbering import check_numbers
 from .results import UNFINISHED, result_in
 from .split_games import Sheet
 from .turns import Score, WrittenTurn
+
+NAME_TAGS = {"red": "White", "black": "Black", "event": "Event", "date": "Date"}
+# What stands in a tag for which nothing is known.
+ROSTER = {
+    "Event": "Dokuz Taş",
+    "Site": "?",
+    "Date": "????.??.??",
+    "Round": "-",
+    "White": "Red",
+    "Black": "Black",
+}
 
 
 @dataclass
@@ -37,8 +51,34 @@ class Record:
 
     @property
     def ending(self) -> str | None:
-        """`stones`, `blocked`, `repetition` or `quiet`; `declared` if only the file tells it."""
-        return self.game.ending if self.result == self.game.result else "declared"
+        """That of `Game`; or `resigned`, `time` or `agreed`; or `declared`, if no tag says how."""
+        if self.result == self.game.result:
+            return self.game.ending
+        said = f"{self.tags.get('Ending', '')} {self.tags.get('Termination', '')}".lower()
+        signs = (
+            {"agreed": "agree"} if self.result == "draw" else {"resigned": "resign", "time": "time"}
+        )
+        return next((ending for ending, sign in signs.items() if sign in said), "declared")
+
+    @property
+    def names(self) -> dict[str, str]:
+        """`red`, `black`, `event` and `date`, as far as they are known."""
+        given = {key: self.tags.get(tag, "") for key, tag in NAME_TAGS.items()}
+        given["date"] = re.sub(r"^(\d{4})\.(\d\d)\.(\d\d)$", r"\1-\2-\3", given["date"])
+        return {k: text for k, text in given.items() if text not in ("", "?", ROSTER[NAME_TAGS[k]])}
+
+    @property
+    def times(self) -> list[float | None]:
+        """The seconds that each turn took, where a comment says."""
+        return [seconds_used(self.comments.get(n + 1, [])) for n in range(self.game.length)]
+
+    def facts(self) -> dict[str, Any]:
+        """For programs: whichever of these it has."""
+        times = self.times
+        facts = {"ending": self.ending, "names": self.names, "match": self.tags.get("Match")}
+        facts["time_control"] = self.tags.get("TimeControl")
+        timed = {"times": times} if any(used is not None for used in times) else {}
+        return {key: fact for key, fact in facts.items() if fact} | timed
 
 
 class Attempt:

@@ -8,18 +8,10 @@ from ninemen.moves import takeable
 
 from .errors import plain
 from .fen import write_fen
-from .records import Record
+from .records import ROSTER, Record
 from .results import SIGNS
 from .rulestag import FORMAT, write_rules
 
-_ROSTER = {
-    "Event": "Dokuz Taş",
-    "Site": "?",
-    "Date": "????.??.??",
-    "Round": "-",
-    "White": "Red",
-    "Black": "Black",
-}
 # These describe the text that a game came in, and would be untrue of ours.
 _STALE = ("FEN", "SetUp", "GameType")
 
@@ -55,7 +47,7 @@ def move_lines(record: Record, passes: str = "{pass}") -> list[str]:
 
 def _tags(record: Record) -> dict[str, str]:
     game = record.game
-    tags = {name: record.tags.get(name, unknown) for name, unknown in _ROSTER.items()}
+    tags = {name: record.tags.get(name, unknown) for name, unknown in ROSTER.items()}
     if record.title and "Event" not in record.tags:
         tags["Event"] = record.title
     tags["Result"] = SIGNS[record.result]
@@ -65,6 +57,9 @@ def _tags(record: Record) -> dict[str, str]:
     plies = sum((turn.target is not None) + count(turn.captures) for turn in game.turns)
     tags["PlyCount"] = str(plies)
     tags["Format"] = f"dokuztas {FORMAT}"
+    if record.ending not in (None, "declared"):
+        usual = "time forfeit" if record.ending == "time" else "normal"
+        tags["Termination"], tags["Ending"] = record.tags.get("Termination", usual), record.ending
     for name, value in record.tags.items():
         if name not in _STALE and re.fullmatch("[A-Za-z0-9][A-Za-z0-9_]*", name):
             tags.setdefault(name, value)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from millboard.input.buttons import LONG_MS
+from millboard.pins import PAIR
 from ninemen import Position
 from ninemen.board import count
 from ninemen.moves import places
@@ -77,7 +78,9 @@ class Hands:
         self.drop(None)
         view = self._look()
         cues = view["cues"]
-        if view["leading"] or "remove" in cues or "restore" in cues:
+        if "declare" in view:
+            self.hold("hint")
+        elif view["leading"] or "remove" in cues or "restore" in cues:
             for point in set(cues.get("remove", ())) & set(self.stones):
                 self._put(point, None)  # a switch would not notice a change of colour
             self.arrange(Position.parse(view["position"]))
@@ -104,7 +107,8 @@ class Hands:
 
     def hold(self, button: str) -> None:
         self.rest()
-        self._simulation.hold(button)
+        for each in ("menu", "hint") if button == PAIR else (button,):
+            self._simulation.hold(each)
         self._simulation.wait(LONG_MS + PRESS_MS)
 
     def switch(self, on: bool) -> None:

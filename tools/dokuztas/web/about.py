@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from millboard.settings import CONTEST
 from millboard.settings.catalogue import BY_NAME
 from ninemen import POINTS
 from ninemen.board import GRID, LINES
@@ -16,7 +17,7 @@ from .renderer import legend
 
 _COMMON = ("opponent", "level", "red_hints", "black_hints", "rules", "sensors", "sound")
 _RARE = (*CHOICES, "takebacks", "brightness", "seed")
-FIELDS = _COMMON + _RARE
+FIELDS = _COMMON + CONTEST + _RARE
 
 
 @cache
@@ -33,7 +34,8 @@ def about(mode: str) -> dict[str, Any]:
 
 
 def _field(name: str) -> dict[str, Any]:
-    field = {"name": name, "rare": name in _RARE, "ofPreset": name in CHOICES}
+    group = "rare" if name in _RARE else "contest" if name in CONTEST else "common"
+    field = {"name": name, "group": group, "ofPreset": name in CHOICES}
     if name == "seed":
         return field | {"most": BY_NAME[name].values[1]}
     return field | {"values": BY_NAME[name].texts()}

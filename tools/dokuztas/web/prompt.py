@@ -19,8 +19,11 @@ _HINTS = ("hint-place", "hint-move", "hint-stone")
 def prompt_of(view: Reply, settings: Settings, rules: Rules) -> Prompt:
     """`follow` is set where there is only one thing to do, and so the page may offer to do it."""
     aside = view.get("aside")
-    if view["menu"]:
+    if view["menu"] or (aside and aside["name"] == "match_menu"):
         return {"key": "menu"}
+    if chosen := view.get("declare", {}).get("chosen"):
+        key = "resign" if chosen in (RED, BLACK) else "agree" if chosen == "draw" else "unlock"
+        return {"key": key, "player": chosen, "follow": "declare"}
     if not aside:
         return _game(view, settings["opponent"], rules)
     if aside["name"] == "chooser":
@@ -66,9 +69,8 @@ def _game(view: Reply, computer: str, rules: Rules) -> Prompt:
     lit, position = view["masks"], Position.parse(view["position"])
     if "distrusted" in lit:
         return {"key": "distrusted", "points": _listed(lit["distrusted"])}
-    for colour in (RED, BLACK):
-        if f"{colour} wins" in lit:
-            return {"key": "wins", "player": colour}
+    if ended := _ended(view):
+        return ended
     if "remove" in lit or "restore" in lit:
         return _repair(view, position) | {"follow": "repair"}
     if "capture" in lit:
@@ -82,6 +84,17 @@ def _game(view: Reply, computer: str, rules: Rules) -> Prompt:
     prompt = _advice(view, position.turn == computer) or _turn(view, position, rules)
     passed = {"passed": opponent_of(position.turn)} if "pass" in lit else {}
     return prompt | {"player": position.turn, "drawn": "draw" in lit} | passed
+
+
+def _ended(view: Reply) -> Prompt | None:
+    lit, ending = view["masks"], None if "aside" in view else view.get("ending")
+    if "turn" in lit:  # the game goes on, under a series' score or a draw that may be played on
+        return None
+    for colour in (RED, BLACK):
+        if f"{colour} wins" in lit and (ending or "aside" in view or "series" not in view):
+            key = "resigned" if ending == "resigned" else "on-time" if ending == "time" else "wins"
+            return {"key": key, "player": colour}
+    return {"key": "draw"} if "draw" in lit else None
 
 
 def _repair(view: Reply, position: Position) -> Prompt:
@@ -122,6 +135,8 @@ def _advice(view: Reply, computers: bool) -> Prompt | None:
 def _turn(view: Reply, position: Position, rules: Rules) -> Prompt:
     if places(position):
         return {"key": "place" if position.own | position.other else "begin"}
+    if "cursor" in view["masks"]:
+        return {"key": "touched", "points": _listed(view["masks"]["cursor"])}
     if position.own & ~view["stones"][position.turn]:
         return {"key": "put-down"}
     return {"key": "fly" if flies(position, rules) else "move"}

@@ -12,7 +12,8 @@ from millboard.storage.codec import from_record, to_record
 from ninemen import Game, Position
 from ninemen.rules import BLACK, CHOICES, RED, opponent_of
 
-from ..gamefiles import MAX_BYTES, GameFileError, Record, read_sheets, replay, write_game
+from ..gamefiles import MAX_BYTES, GameFileError, Record, read_sheets, record_of, replay, write_game
+from ..gamefiles.clocks import readable
 from ..review import MOST_TURNS, decisive_turn, judge
 from ..snapshot import Shown, ask
 from ..virtual.hands import lost
@@ -41,7 +42,12 @@ def _list_games(board: Shown) -> Response:
 def _open_kept(board: Shown, request: Request) -> Response:
     number = request.field("number", int | None)
     reply = ask(board, "game" if number is None else f"game {number % 10**9}")
-    return Response.of(_described(Record(_replayed(reply["game"]))))
+    try:
+        record = record_of(reply["game"])
+    except ValueError as error:
+        raise Refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
+    players = " - ".join(record.names[colour] for colour in (RED, BLACK) if colour in record.names)
+    return Response.of(_described(record, players))
 
 
 def _open_file(request: Request) -> Response:
@@ -78,7 +84,7 @@ def _described(record: Record, name: str = "") -> dict[str, Any]:
             "record": to_record(game),
             "moves": [str(turn) for turn in game.turns],
             "steps": [_step(position) for position in positions],
-            "comments": record.comments,
+            "comments": {turn: [*map(readable, texts)] for turn, texts in record.comments.items()},
             "result": record.result,
             "ending": record.ending,
             "won": game.result in (RED, BLACK),

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from http import HTTPStatus
 from pathlib import Path
 
-from millboard.pins import BUTTONS
+from millboard.pins import BUTTONS, PAIR
 from millboard.settings import SettingError
 from millboard.settings.catalogue import read_pairs
 from ninemen import POINTS
@@ -33,7 +33,7 @@ _DEEDS = {
     "lift": (Hands.lift, _PLACES),
     "drop": (Hands.drop, (*_PLACES, None)),
     "press": (Hands.press, tuple(BUTTONS)),
-    "hold": (Hands.hold, tuple(BUTTONS)),
+    "hold": (Hands.hold, (*BUTTONS, PAIR)),
     "switch": (Hands.switch, (True, False)),
     "follow": (lambda hands, _: hands.follow(), (None,)),
     "clear": (lambda hands, _: hands.clear(), (None,)),

@@ -6,24 +6,29 @@ from typing import Any
 from millboard.activities.chooser import DOORS
 from millboard.activities.menu import NEW_GAME, PAGES
 from millboard.output.squares import MIDDLE, OUTER
-from millboard.settings import Settings, as_text
+from millboard.settings import CONTEST, Settings, as_text
 from millboard.settings.catalogue import BY_NAME
 from millboard.storage.codec import unpack_turns
 from millboard.storage.store import CANNOT_SAVE
 from ninemen import Position, Rules
+from ninemen.moves import is_opening
 
 from ..snapshot import Snapshot
+from ..status import rules_wait
 from .about import FIELDS
 from .prompt import prompt_of
 from .renderer import showing
+from .scoreboard import scoreboard_of
 
 
 def state_of(snapshot: Snapshot) -> dict[str, Any]:
     view, settings = snapshot.view, snapshot.settings
     record = view["game"]
     rules = Rules(record["rules"], **record["changes"])
+    begun = not is_opening(Position.parse(view["position"]))
     notes = [note for note in view["notes"] if note != CANNOT_SAVE]
     aside = None if snapshot.trouble else view.get("aside", {}).get("name")
+    page = view["aside"]["page"] if aside == "match_menu" else view["menu"]
     return {
         "trouble": snapshot.trouble,
         "prompt": {"key": snapshot.trouble}
@@ -37,12 +42,17 @@ def state_of(snapshot: Snapshot) -> dict[str, Any]:
         "first": Position.parse(record["start"]).turn,
         "moves": _moves(record["turns"]),
         "cues": view["cues"],
-        "lit": [] if view["menu"] else showing(view["masks"] | {"touch": 0}, view["turn"]),
-        "menu": _menu(view["menu"], settings) if view["menu"] in PAGES else None,
+        "lit": [] if page else showing(view["masks"] | {"touch": 0}, view["turn"]),
+        "menu": _menu(page, settings) if page in PAGES + CONTEST else None,
         "aside": aside,
         "doors": {"levels": MIDDLE, "named": DOORS} if aside == "chooser" else None,
         "settings": {name: as_text(settings[name]) for name in FIELDS},
-        "rulesWait": rules != settings.rules(),
+        "rulesWait": rules_wait(record, settings),
+        "scoreboard": scoreboard_of(view, live=not snapshot.trouble),
+        "locked": view.get("locked", False),
+        "mustFinish": bool(
+            view.get("locked") and view.get("match") and begun and not view["result"]
+        ),
         "unsaved": not snapshot.lasting or CANNOT_SAVE in view["notes"],
         "notes": notes,
     }
@@ -58,7 +68,7 @@ def _menu(page: str, settings: Settings) -> dict[str, Any]:
     values = [] if page == NEW_GAME else BY_NAME[page].texts()
     return {
         "page": page,
-        "point": OUTER[PAGES.index(page)],
+        "point": OUTER[(PAGES if page in PAGES else CONTEST).index(page)],
         "values": dict(zip(MIDDLE, values, strict=False)),
         "chosen": as_text(settings[page]) if values else None,
     }

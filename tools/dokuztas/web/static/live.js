@@ -5,6 +5,7 @@ import { find, findAll, html, recall, remember, write } from "./dom.js";
 import { handle } from "./hands.js";
 import { Legend } from "./legend.js";
 import { listMoves } from "./moves.js";
+import { showScoreboard } from "./scoreboard.js";
 import { SettingsForm, valueText } from "./settings.js";
 import { play } from "./sound.js";
 import { Table } from "./table.js";
@@ -40,9 +41,10 @@ export class Live {
     const onClick = (element, deed) => element.addEventListener("click", deed);
     findAll("[data-press]").forEach(wireKey);
     onClick(find("#choose"), () => hands("hold", "menu"));
+    onClick(find("#declare"), () => hands("hold", "pair"));
     onClick(find("#power"), () => hands("switch", this.#state?.trouble === "off"));
     onClick(find("#follow"), () => this.#state?.prompt.follow && hands("follow"));
-    onClick(find("#new-game"), () => hands("clear"));
+    onClick(find("#new-game"), () => this.#state?.mustFinish || hands("clear"));
     onClick(find("#full-screen"), () => find("#live .stage").requestFullscreen());
     this.forComputer = find("#for-computer input");
     this.forComputer.checked = recall("for-computer") === "true";
@@ -85,6 +87,10 @@ export class Live {
     // Not `disabled`, which would drop the keyboard's focus after each use.
     find("#follow").setAttribute("aria-disabled", !prompt.follow);
     find("#for-computer").hidden = state.settings.opponent === "off" && aside !== "puzzle";
+    find("#new-game").setAttribute("aria-disabled", state.mustFinish);
+    find("#choose").setAttribute("aria-disabled", state.locked);
+    write(find("#declare"), say(state.locked ? "button.unlock" : "button.declare"));
+    showScoreboard(state.scoreboard);
     this.#showNotes(state);
     this.#showMoves(state);
     this.#moveForComputer();

@@ -9,6 +9,13 @@ export function valueText(name, value) {
   return key ? say(key) : value;
 }
 
+/** A clock or a series that was set elsewhere may not be among the usual ones. */
+function offer(control, value) {
+  if (control.options && ![...control.options].some((option) => option.value === value)) {
+    control.append(html("option", { value }, [value]));
+  }
+}
+
 export class SettingsForm {
   #shown = {};
 
@@ -24,7 +31,7 @@ export class SettingsForm {
           )
         : html("input", { id, type: "number", min: 0, max: field.most, step: 1 });
       const label = html("label", { for: id, "data-text": `setting.${field.name}` });
-      find(field.rare ? "#rare-fields" : "#fields").append(label, control);
+      find(`#${field.group}-fields`).append(label, control);
       control.addEventListener("change", () => this.#send(field.name, control, fields));
       this.controls.set(field.name, control);
     }
@@ -50,6 +57,7 @@ export class SettingsForm {
     for (const [name, control] of this.controls) {
       // Only a change, so that what is being typed is not swept away.
       if (settings[name] !== this.#shown[name]) {
+        offer(control, settings[name]);
         control.value = settings[name] === "default" ? "" : settings[name];
       }
       control.disabled = disabled;

@@ -1,0 +1,74 @@
+"""A table of results, as CSV for Excel and its like."""
+
+import csv
+import io
+import locale
+import re
+
+from ninemen.rules import BLACK, RED, opponent_of
+
+from .errors import plain
+from .records import Record
+from .rulestag import write_rules
+
+_COLUMNS = "Game,Event,Date,Round,Red,Black,Result,Red points,Black points,Ending,Turns,Match,Clock"
+_COLUMNS += ",Red seconds,Black seconds,Rules"
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+# A formula; or what would be read as a number, a date, a time or a truth value.
+_NOT_TEXT = re.compile(
+    r"[=+\-@＝＋－＠#].*|[(.,$€₺]?\d[\W\d]*[^\W\d]*[\W\d]*|true|false|doğru|yanl[ıi]ş", re.I
+)
+
+
+def decimal_mark() -> str:
+    """This computer's. Where it is a comma, as in Turkey, Excel parts cells by semicolons."""
+    before = locale.setlocale(locale.LC_NUMERIC)
+    try:
+        locale.setlocale(locale.LC_NUMERIC, "")
+        return str(locale.localeconv()["decimal_point"])
+    except locale.Error:
+        return "."
+    finally:
+        locale.setlocale(locale.LC_NUMERIC, before)
+
+
+def write_table(games: dict[str, Record], decimal: str) -> str:
+    """It begins with a byte order mark, without which Excel would not take it for UTF-8."""
+    text = io.StringIO()
+    rows = csv.writer(text, delimiter=";" if decimal == "," else ",")
+    rows.writerow(_COLUMNS.split(","))
+    for name, record in games.items():
+        cells = [name, *_cells(record)]
+        rows.writerow(f"{c:g}".replace(".", decimal) if isinstance(c, float) else c for c in cells)
+    return "\ufeff" + text.getvalue()
+
+
+def _cells(record: Record) -> list[str | int | float | None]:
+    names, result, tags = record.names, record.result, record.tags
+    date = names.get("date", "")
+    seconds, _, added = tags.get("TimeControl", "").partition("+")
+    return [
+        _text(names.get("event", "")),
+        date if _ISO_DATE.fullmatch(date) else _text(date),
+        tags.get("Round"),
+        _text(names.get(RED, "")),
+        _text(names.get(BLACK, "")),
+        result or "unfinished",
+        *(result and (0.5 if result == "draw" else int(result == c)) for c in (RED, BLACK)),
+        record.ending,
+        record.game.length,
+        tags.get("Match", "no"),
+        seconds and f"{int(seconds) // 60}+{added}",
+        *(_seconds(record, colour) if seconds else None for colour in (RED, BLACK)),
+        write_rules(record.game.rules),
+    ]
+
+
+def _seconds(record: Record, colour: str) -> int:
+    second = colour == opponent_of(record.game.start.turn)
+    return round(sum(used or 0 for used in record.times[second::2]))
+
+
+def _text(text: str) -> str:
+    text = plain(text)
+    return "'" + text if _NOT_TEXT.fullmatch(text) else text

@@ -1,0 +1,29 @@
+"""Names, clocks and the score, as the page shows them above the board."""
+
+from typing import Any
+
+from ninemen.rules import BLACK, RED
+
+from ..status import clock_face, points
+from ..wire import Reply
+
+LOW_MS = 30_000
+
+
+def scoreboard_of(view: Reply, live: bool) -> dict[str, Any] | None:
+    """None for a plain game. A board that is not `live` has no clock that is known to run."""
+    names, clock, series = view.get("names"), view.get("clock"), view.get("series")
+    if not (names or clock or series or view.get("match")):
+        return None
+    board: dict[str, Any] = {"event": (names or {}).get("event", ""), "match": view.get("match")}
+    for colour in (RED, BLACK):
+        board[colour] = {
+            "name": (names or {}).get(colour),
+            "time": clock_face(clock[colour]) if clock else "",
+            "running": bool(clock and live and clock["running"] == colour),
+            "low": bool(clock and clock[colour] <= LOW_MS),
+        }
+    if series:
+        score = "–".join(points(series["results"], colour) for colour in (RED, BLACK))
+        board["series"] = {"score": score, "games": series["games"], "result": series["result"]}
+    return board
