@@ -44,7 +44,7 @@ WORDS = {
         "levels": "Bilgisayar: en kolayı 1.",
     },
 }
-LETTERS = "ABCDEF"
+LETTERS = "ABCDEFG"
 
 STYLE = """
 @page { size: 210mm 279mm; margin: 11mm 13mm }

@@ -24,7 +24,7 @@ Settings may also be typed into [board.txt](#boardtxt). A stored setting, from `
 the menu, wins over that file, and both win over `build`; `config` shows where each came from.
 
 A single rule that you have set stays on top of whichever preset you choose later. A game keeps
-the rules that it began with; all else takes effect at once.
+the rules that it began with, and [its clock](../play/matches.md); all else takes effect at once.
 
 | Setting | Values | Default | Meaning |
 |---|---|---|---|
