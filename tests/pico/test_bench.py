@@ -13,8 +13,9 @@ def missed(line):
     return {name: figure["value"] for name, figure in figures.items() if not figure["met"]}
 
 
-def test_the_colour_build_meets_every_target_though_its_erases_take_time(dokuztas):
-    done = dokuztas("bench", "--emulated", "colour", "--turns", "3", "--erase-ms", "45", "--json")
+def test_the_colour_build_meets_every_target_with_a_clock_and_erases_that_take_time(dokuztas):
+    flags = ("--turns", "3", "--erase-ms", "45", "--set", "clock=15+10", "--json")
+    done = dokuztas("bench", "--emulated", "colour", *flags)
     assert missed(done.out) == {}
     assert done.status == 0
     report = json.loads(done.out)

@@ -2,6 +2,7 @@
 
 import re
 
+from dokuztas.flashing import bundle
 from tests.platforms import ROOT
 
 from .desk import FIVE_TURNS, Desk, said
@@ -24,6 +25,7 @@ def test_the_manuals_commands_install_a_board_that_plays(tmp_path):
     (tmp_path / "board.txt").write_bytes(BOARD_TXT)
     desk = Desk(None).solder(board_txt=BOARD_TXT)
     said(desk.mpremote(*install.split(), cwd=ROOT))
+    assert desk.pico.files() == bundle.uncompiled()
     said(desk.mpremote(*copy.split(), cwd=tmp_path))
     said(desk.mpremote(*reset.split()))
     assert desk.start().play_five_turns() == FIVE_TURNS

@@ -5,12 +5,13 @@ import re
 
 import pytest
 
+from dokuztas.flashing import bundle
 from tests.platforms import ROOT
 
 from .desk import Desk, said
 
 MANUAL = (ROOT / "docs/build/flashing.md").read_text("utf-8").partition("## With mpremote alone")[2]
-INSTALL, _, RESET, REMOVE = map(str.split, re.findall(r"^mpremote (.*)$", MANUAL, re.MULTILINE)[:4])
+REMOVE = re.findall(r"^mpremote (.*)$", MANUAL, re.MULTILINE)[3].split()
 
 STONES = {"a7": "red", "b6": "black", "d7": "red", "d6": "black", "g7": "red"}
 CALIBRATION = {"empty": list(range(2030, 2054)), "sign": [1] * 24}
@@ -67,9 +68,8 @@ def test_flash_removes_the_old_modules(released, firmware):
 
 def test_what_mip_leaves_shadows_nothing_and_can_be_removed(released):
     compiled, source, stored = released
-    desk = in_mid_turn(source | compiled | stored)  # as both ways of installing would leave it
-    said(desk.mpremote(*INSTALL, cwd=ROOT))
-    said(desk.mpremote(*RESET))
+    # Both ways of installing it, and then ours: test_plain_mpremote.py shows what mip copies.
+    desk = in_mid_turn(source | compiled | stored | bundle.uncompiled())
     plays_on_with_nothing_lost(desk)
     assert "lib/millboard/referee.py" in desk.pico.files()
     said(desk.mpremote(*REMOVE))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..settings import Settings
     from . import Table
 
-SLICE_NODES = 120  # about 5 ms on a Pico
+SLICE_NODES = 110  # about 5 ms on a Pico
 
 
 class Advice:

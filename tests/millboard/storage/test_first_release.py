@@ -71,3 +71,46 @@ def test_none_of_its_files_can_shadow_one_of_ours(first_release):
     its_folders = {path.rpartition("/")[0] for path in ast.literal_eval(first_release(code))}
     assert "lib/millboard/workshop" in its_folders
     assert not its_folders & {path.removesuffix(".py") for path, _ in bundle.sources()}
+
+
+def test_what_it_makes_of_a_timed_series_of_matches(first_release):
+    table = Table(MemoryDisk(), level=5, match="on", touch_move="on", clock="5+3", series=3)
+    table.ask('names {"red": "Ayşe"}')
+    table.play("a7 b6 d7 d6")
+    table.declare("red")
+    table.clear()
+    table.play("d2 f4")
+    code = f"""
+from dokuztas.sim import Simulation
+from dokuztas.sim.parts import MemoryDisk
+disk = MemoryDisk()
+disk.files = {table.disk.files!r}
+board = Simulation(disk=disk)
+for point, colour in (("d2", "black"), ("f4", "red"), ("g1", "black")):
+    board.put(point, colour)
+    board.wait(2000 * (point != "d2"))
+print((board.status()["notes"], board.ask("settings"), board.ask("game 1"), disk.files))
+"""
+    notes, settings, kept, files = ast.literal_eval(first_release(code))
+    assert (notes, settings) == ([], {"settings": {"level": "5"}})
+    assert (kept["game"]["turns"], "result" in kept["game"]) == (".a...d...b...e..", False)
+    assert [name for name in files if files[name] != table.disk.files.get(name)] == ["game"]
+    table.power(False)
+    table.disk.files = files
+    table.put("g1", "black")
+    table.restart()
+    assert (table.moves, table.status()["locked"]) == ("d2 f4 g1", True)
+    assert not table.about().keys() & {"names", "clock", "match"}
+    assert table.about(1)["ending"] == "resigned"
+
+
+def test_a_setting_of_the_wiring_that_it_does_not_know_costs_it_all_the_settings(first_release):
+    table = Table(MemoryDisk(), level=5, build="wired-colour")
+    code = f"""
+from dokuztas.sim import Simulation
+from dokuztas.sim.parts import MemoryDisk
+disk = MemoryDisk()
+disk.files = {table.disk.files!r}
+print(Simulation(disk=disk).ask("settings"), [name for name in disk.files if "damaged" in name])
+"""
+    assert first_release(code) == "{'settings': {}} ['damaged/settings.1']\n"

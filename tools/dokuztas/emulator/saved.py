@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from millboard.contest.game_clock import wound
 from millboard.referee import Referee
@@ -14,14 +15,16 @@ from ninemen import Game
 FOLDER = "dokuztas"
 
 
-def saved(settings: dict[str, str], game: Game | None = None) -> dict[str, bytes]:
+def saved(
+    settings: dict[str, str], game: Game | None = None, about: dict[str, Any] | None = None
+) -> dict[str, bytes]:
     """By path on the Pico."""
     with TemporaryDirectory() as folder:
         store, chosen = Store(Disk(folder)), Settings(settings)
         store.save_settings(chosen)
         if game:
-            about = {}
-            if chosen["clock"]:  # with a second for each turn
+            about = dict(about or {})
+            if chosen["clock"] and "clock" not in about:  # with a second for each turn
                 about["clock"] = wound(chosen["clock"], 0) | {"times": "000a" * game.length}
             store.save("game", Sitting(Referee(game), 0, about).record())
         store.flush()
