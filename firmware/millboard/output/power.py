@@ -6,7 +6,8 @@ RED_MA, GREEN_MA, BLUE_MA = 16, 11, 15
 DARK_LED_MA = 1
 
 # All but the LEDs: the Pico, the logic chips, the piezo and the sensors or their pull-ups.
-ELECTRONICS_MA = {"colour": 100, "switch": 60}
+# The older DRV5055 draws three times what the newer does, and both are sold under one number.
+ELECTRONICS_MA = {"colour": 145, "switch": 60}
 
 
 def gaps_before(gaps: "tuple[int, ...]") -> "tuple[int, ...]":

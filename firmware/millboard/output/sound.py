@@ -6,13 +6,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..hal import Piezo
 
-# Each note is hertz and milliseconds; 0 Hz is a rest.
+# Each note is hertz and milliseconds; 0 Hz is a rest. A piezo is loud only near its resonance of
+# 4 kHz, and old ears hear little above that, so the notes lie just under it.
 TUNES = {
-    "turn": ((1047, 30),),
-    "mill": ((1047, 70), (1319, 70), (1568, 110)),
-    "mistake": ((494, 90), (0, 40), (392, 130)),
-    "hurry": ((1568, 60), (0, 80), (1568, 60)),
-    "win": ((1047, 110), (1319, 110), (1568, 110), (0, 50), (1319, 90), (2093, 280)),
+    "turn": ((3520, 30),),
+    "mill": ((2794, 70), (3520, 70), (4186, 110)),
+    "mistake": ((3322, 90), (0, 40), (2960, 130)),
+    "hurry": ((3951, 60), (0, 80), (3951, 60)),
+    "win": ((2794, 110), (3136, 110), (3520, 110), (0, 50), (3729, 90), (4186, 280)),
 }
 
 

@@ -223,7 +223,7 @@ WIRING = (
     Order("ring_order", (), POINTS, "The points in the order that their rings are chained"),
     Pins("button_pins", (3,), _BUTTONS, "Menu, Undo and Hint, which close to ground"),
     Pins("piezo_pin", (1,), pins.PIEZO, "The piezo"),
-    Number("milliamps", (100, 10000), 500, "Caps the board's draw; at most 1500 with a 2 A fuse"),
+    Number("milliamps", (100, 10000), 500, "Caps the board's draw; over 500 needs a known supply"),
 )
 SETTINGS = PLAY + WIRING
 BY_NAME = {setting.name: setting for setting in SETTINGS}

@@ -108,7 +108,7 @@ def test_leds_beyond_the_games_own_frame_go_dark_again():
     assert "g1" not in table.lit()
 
 
-@pytest.mark.parametrize("milliamps", [391, 400, 410, 500, 1500])
+@pytest.mark.parametrize("milliamps", [436, 445, 455, 500, 1500])
 @pytest.mark.parametrize("colour", [[255, 255, 255], [1, 2, 0], [0, 0, 90]])
 def test_lights_stay_within_milliamps_and_every_ring_shows(milliamps, colour):
     table = Table(milliamps=milliamps)

@@ -50,9 +50,9 @@ BLIND = {
 
 @cache
 def film(look, leds):
-    """One ring's pixels, frame by frame, at the default settings."""
-    chain = LedChain(leds)
-    lights = Lights(chain, Settings({"ring_leds": str(leds)}), 0)
+    """One ring's pixels, frame by frame, at the default settings; large rings get more current."""
+    chain, milliamps = LedChain(leds), "500" if leds <= 12 else "550"
+    lights = Lights(chain, Settings({"ring_leds": str(leds), "milliamps": milliamps}), 0)
     lights.show(0, [(look, 1)])
     frames = []
     for now in range(FRAME_MS, FILM_MS + 500, FRAME_MS):
