@@ -36,7 +36,8 @@ class Declare(Activity):
         computer, offered = table.referee.computer, []
         begun = not is_opening(table.referee.hypothesis.position) and table.phase != LEFTOVER
         if begun and not table.result:  # nobody speaks for the computer
-            offered = [opponent_of(computer)] if computer else [RED, BLACK, "draw"]
+            offered = [opponent_of(computer)] if computer else [RED, BLACK]
+            offered += [] if computer or table.referee.unfinished else ["draw"]
         return offered + (["unlock"] if table.locked else [])
 
     def press(self, now: int, button: str) -> Activity:

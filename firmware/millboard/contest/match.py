@@ -30,6 +30,7 @@ class Match(Timed):
         self._unlocked = False  # until the next turn
         self._series: Series | None = None
         self._touch: TouchMove | None = None
+        self._terms = self._terms_set()
 
     @property
     def locked(self) -> bool:  # pyright: ignore[reportIncompatibleVariableOverride]
@@ -85,10 +86,15 @@ class Match(Timed):
         if not settings["touch_move"]:
             self._touch = None
             self._forget_touches()
-        eased = "clock" in about and not settings["clock"] and self.game.length
-        if eased and "match" in about and self._under_way():
+        eased = "clock" in about and self._control and not settings["clock"] and self.game.length
+        if (eased or self._terms != self._terms_set()) and "match" in about and self._under_way():
             about["match"] = "unlocked"
+        self._terms = self._terms_set()
         super().settings_changed(now)
+
+    def _terms_set(self) -> "tuple[str, bool]":
+        """The settings that act on a game under way, besides the clock."""
+        return self._settings["opponent"], self._settings["touch_move"]
 
     # The machine.
 
@@ -159,6 +165,8 @@ class Match(Timed):
 
     def _hand_on(self, kept: "Record") -> None:
         self._sitting.redo()  # it has been kept whole
+        if self.phase in (phases.EMPTIED, phases.LAST_STONE):
+            self._unlocked = False  # it was for the game that has been cleared away
         if not (self._series and self._series.count(self.about, self.result, self.game.start.turn)):
             super()._hand_on(kept)
 

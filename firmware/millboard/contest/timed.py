@@ -1,7 +1,7 @@
 """A table with a clock: when it runs, and which games have one."""
 
 from ninemen.board import count
-from ninemen.rules import opponent_of
+from ninemen.rules import RED, opponent_of
 
 from ..clock import since
 from ..table import Table, phases
@@ -30,6 +30,7 @@ class Timed(Table):
         self._given = None
         self.clock: GameClock | None = getattr(before, "clock", None)
         self._spilt = False  # until every stone is back
+        self._control = settings["clock"]  # as it was last set
 
     def most_nodes(self) -> int:
         return self.clock.most_nodes() if self.clock else 0
@@ -64,8 +65,9 @@ class Timed(Table):
         if not self.result and not self._sitting.at_stake:
             if not self.game.length or self.phase == phases.LEFTOVER:
                 self._set_terms(self.about, 0)
-            elif not self._settings["clock"]:
+            elif self._control and not self._settings["clock"]:
                 self.about.pop("clock", None)
+        self._control = self._settings["clock"]
         self._take_up()
         super().settings_changed(now)
 
@@ -83,7 +85,15 @@ class Timed(Table):
             if not self._sitting.at_stake:
                 self.clock.follow(self._now, game)
             stopped = self._spilt or referee.has_chosen or not game.length
-            self.clock.run(self._now, self._in_play() and not stopped)
+            self.clock.run(self._now, self._in_play() and not stopped and not self._held_up())
+
+    def _held_up(self) -> bool:
+        """Whether the other player's capture or stones keep the one to move from moving."""
+        referee, position, verdict = self.referee, self.game.position, self.referee.verdict
+        if referee.in_doubt or not verdict.wrong or referee.unfinished or not self.stones:
+            return referee.in_doubt
+        own = self.stones[position.turn != RED]
+        return bool(verdict.missing & position.other | verdict.extra & ~own)
 
     def _in_play(self) -> bool:
         return self.phase == phases.PLAYING and self.stones is not None

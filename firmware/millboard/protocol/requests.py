@@ -50,7 +50,7 @@ class Requests:
             return {"game": dict(to_record(self._kit.table.game), **self._kit.table.about)}
         record = self._kept(argument)
         game = {key: record.get(key) for key in ("rules", "changes", "start", "turns")}
-        return {"game": dict(game, **about_in(record))}
+        return {"game": dict(game, **about_in(record)), "copy": "copy" in record}
 
     def names(self, now: int, argument: str) -> "Reply":
         number, brace, rest = argument.partition("{")

@@ -20,6 +20,9 @@ def check(about: "Record") -> None:
     for key, allowed in (("result", RESULTS), ("ending", ENDINGS)):
         if "result" in about or "ending" in about:
             _require(about.get(key) in allowed, key)
+    if "withdrawn" in about:
+        _require(sorted(field(about, "withdrawn", dict)) == ["ending", "result"], "withdrawn")
+        check(about["withdrawn"])
     _require(about.get("match", "locked") in ("locked", "unlocked"), "match")
     _require(all(type(text) is str for text in field(about, "names", dict, {}).values()), "names")
     touched = field(about, "touched", list, [0, POINTS[0]])

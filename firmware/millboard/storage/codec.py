@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 SCRAP_TURNS = 3
 # What a record may say beside its turns (docs/reference/stored-files.md).
-ABOUT = ("result", "ending", "names", "match", "touched", "clock", "series")
+ABOUT = ("result", "ending", "withdrawn", "names", "match", "touched", "clock", "series")
 
 
 def pack_turns(turns: "Iterable[Turn]") -> str:

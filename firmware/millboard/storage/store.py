@@ -123,7 +123,7 @@ class Store:
     def keep_copy(self, record: "Record") -> None:
         """File a game, and leave the one in play alone."""
         self._make_room()
-        self._enqueue(_COPY, record)
+        self._enqueue(_COPY, dict(record, copy=True))
 
     def _waiting(self) -> "list[tuple[int, Record]]":
         jobs = enumerate(self._queue)

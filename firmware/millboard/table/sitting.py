@@ -38,22 +38,25 @@ class Sitting:
 
     @property
     def at_stake(self) -> int:
-        """How many moves Undo has taken off."""
-        return len([turn for turn in self.undone if turn != PASS]) + len(self._unfinished)
+        """How many moves Undo has taken off. A result that no turn gave counts as one."""
+        moves = len([turn for turn in self.undone if turn != PASS]) + len(self._unfinished)
+        return moves + ("withdrawn" in self.about)
 
     def undo(self, keep: int) -> None:
         if "match" in self.about:
             self.about["match"] = "unlocked"
-        self.about.pop("result", None)
-        if self.about.pop("ending", None) in ("resigned", "agreed", "time"):
-            return  # no turn had ended it
+        result, ending = self.about.pop("result", None), self.about.pop("ending", None)
+        if ending in ("resigned", "agreed", "time"):
+            self.about["withdrawn"] = {"result": result, "ending": ending}
+            return
         self._unfinished = self._unfinished or self.referee.unfinished
         self.undone += self.referee.undo(keep)
 
     def redo(self) -> None:
-        if self.at_stake:
+        if self.undone or self._unfinished:
             self.referee.redo(self.undone[::-1], self._unfinished)
         self.undone, self._unfinished = [], ()
+        self.about.update(self.about.pop("withdrawn", ()))
 
     def give_up(self) -> "Record | None":
         """The stones have followed Undo. Gives the whole game, if enough has gone to keep it."""
@@ -63,6 +66,7 @@ class Sitting:
         if self._retreat and self._retreat[2] == length + len(self.undone):
             whole, moves = self._retreat[0], self._retreat[1] + moves
         self._retreat, self.undone, self._unfinished = (whole, moves, length), [], ()
+        self.about.pop("withdrawn", None)
         return whole if moves > FEW_TURNS else None
 
     def shorten(self, keep: int) -> None:
@@ -85,7 +89,8 @@ class Sitting:
     def whole_record(self) -> "Record":
         """As it would be if Undo had not been pressed."""
         record = self.record()
-        if self.at_stake:
+        record.update(record.pop("withdrawn", ()))
+        if self.undone or self._unfinished:
             record["turns"] += pack_turns(self.undone[::-1])
             record["final"] += len(self.undone)
             record["open"], record["undone"] = record.pop("unfinished", ""), ""

@@ -89,13 +89,40 @@ def test_any_name_stays_text(name):
     record = named(red=name, event=name)
     assert read_game(write_game(record)).names == record.names
     cell = rows(write_table({"1": record}, "."))[0]["Red"]
-    assert cell in (name, "'" + name)
+    assert cell.replace("'", "") == name.replace("'", "")
     assert cell[0] not in "=+-@"
 
 
-@pytest.mark.parametrize("name", ["007", "1/2", "3-4", "23 Nisan", "1E5", "TRUE", "＝1"])
+@pytest.mark.parametrize("name", ["007", "1/2", "3-4", "23 Nisan", "1E5", "TRUE", "＝1", "May 5"])
 def test_nor_does_one_become_a_number_or_a_date(name):
     assert rows(write_table({"1": named(red=name)}, "."))[0]["Red"] == "'" + name
+
+
+def test_no_formula_begins_where_another_excel_would_part_the_cells():
+    assert rows(write_table({"1": named(red="x;=1+1")}, "."))[0]["Red"] == "x;'=1+1"
+
+
+def test_a_game_that_went_on_after_undo_is_in_the_table_once(table, dokuztas):
+    table.play("a7 b6 d7 d6")
+    table.declare("red")
+    table.push("undo undo undo undo")
+    table.follow_the_lights()
+    table.declare("black")
+    table.clear()
+    assert len(table.kept()) == 2
+    assert [row["Result"] for row in rows(dokuztas("games", "--csv", "-").out)] == ["red"]
+    assert "end its name in .csv" in dokuztas("games", "--csv", "results.xlsx").err
+
+
+def test_naming_the_next_pair_too_early_does_not_rename_the_last(table, dokuztas):
+    dokuztas("names", "--red", "Elif")
+    table.play("d2")
+    table.declare("black")
+    assert "Clear the board" in dokuztas("names", "--red", "Deniz").err
+    dokuztas("names", "--black", "Mert")
+    assert table.status()["names"] == {"red": "Elif", "black": "Mert"}
+    dokuztas("names", "now", "--red", "Deniz")
+    assert table.status()["names"]["red"] == "Deniz"
 
 
 def test_the_table_of_results(table, dokuztas, tmp_path):
@@ -140,6 +167,7 @@ def test_names_wait_through_new_rules_and_a_false_start_and_can_be_removed(table
         (["--red", "x" * 81], "81 letters"),
         (["--red", "a\x1b[2J"], "cannot be shown"),
         (["7", "--red", "Can"], "no game '7'"),
+        (["--red", "Ayşe", "Yılmaz"], "in quotes"),
     ],
 )
 def test_a_bad_name_is_refused_with_its_cause(table, dokuztas, words, why):

@@ -42,7 +42,7 @@ def test_running_out_loses_after_two_warnings(sensors):
     table = Table(sensors=sensors, clock="1+0")
     table.play("d2")
     think(table, 59)
-    assert (table.result, table.tones.count(1568)) == (None, 4)
+    assert (table.result, table.tones.count(3951)) == (None, 4)
     think(table, 1)
     table.place("d6")
     table.restart()
@@ -200,3 +200,36 @@ def test_the_computer_pays_for_its_thinking_but_not_for_slow_hands_and_keeps_wit
         shares.append(clock.most_nodes())
         clock._store({"times": clock._stored["times"] + "00000000"})
     assert sum(shares) <= 60_000 * 8
+
+
+@pytest.mark.parametrize(
+    ("turns", "meddling"),
+    [
+        ("a7 b6 d7", {"d7": "empty"}),
+        ("a7 b6 d7", {"d7": "empty", "g1": "red"}),
+        ("a7 b6 d7", {"a7": "empty", "f4": "black"}),
+        ("g4-g7xd2", {"d2": "black"}),
+    ],
+)
+def test_nobody_loses_time_while_the_other_holds_the_game_up(sensors, turns, meddling):
+    table = Table(sensors=sensors, clock="1+0", match="on")
+    if "-" in turns:
+        table.arrange("rr./.../.../b....r/.../.b./b.b r 0 0")
+    table.play(turns)
+    for point, stone in meddling.items():
+        table.put(point, stone)
+        table.wait(500)
+    table.wait(61_000)
+    assert (table.result, table.status()["clock"]["running"]) == (None, None)
+    table.follow_the_lights()
+    assert table.status()["clock"]["running"]
+
+
+def test_a_timed_game_that_is_brought_back_keeps_its_times_through_a_power_cut():
+    table = Table(clock="5+0", touch_move="on")
+    table.play("a7 b6 d7 d6")
+    table.clear()
+    table.ask("set clock=off")
+    table.push("undo")
+    table.restart()
+    assert len(list(each_time(table.about()["clock"]["times"]))) == 4

@@ -82,7 +82,14 @@ def test_a_draw_by_repetition_is_final(table):
     assert (table.result, table.status()["ending"], table.game.length) == ("draw", "repetition", 8)
 
 
-def test_a_capture_may_be_changed_until_the_reply_lands_even_one_that_closes_a_mill(table):
+def test_a_capture_may_be_changed(table):
+    table.play("a7 b6 d7 d6 g7xb6")
+    table.lift("d6")
+    table.place("b6", "black")
+    assert table.moves == "a7 b6 d7 d6 g7xd6"
+
+
+def test_but_not_once_the_reply_has_landed_even_one_that_closes_a_mill(table):
     table.play("a7 b6 d7 d6 a1 g1 g7xg1")
     table.place("f6")
     table.place("g1", "black")
@@ -108,9 +115,14 @@ def test_unlocking_between_games_marks_neither(table):
     table.arrange(ALMOST_WON).play(WIN)
     table.declare("unlock")
     table.clear()
+    assert table.status()["locked"]
     table.play("d2")
     assert (table.about(1)["match"], table.about()["match"]) == ("locked", "locked")
-    assert table.status()["locked"]
+
+
+def test_no_draw_is_on_offer_while_a_stone_is_to_be_taken(table):
+    table.arrange(ALMOST_WON).slide("g4", "g7")
+    assert table.cue("capture") and not table.declare("draw")
 
 
 def test_an_unlocked_game_may_be_cleared_away(table):
@@ -120,7 +132,7 @@ def test_an_unlocked_game_may_be_cleared_away(table):
     assert (table.kept(), table.about(1)["match"]) == (["a7 b6"], "unlocked")
 
 
-@pytest.mark.parametrize("change", ["match=off", "clock=off"])
+@pytest.mark.parametrize("change", ["match=off", "clock=off", "opponent=red", "touch_move=on"])
 def test_the_record_also_says_if_a_computer_has_eased_it(change):
     table = Table(match="on", clock="5+0")
     table.play("a7 b6")
@@ -202,6 +214,7 @@ def test_whatever_hands_do_no_help_shows_and_no_finished_move_changes(seed):
         sensors=("colour", "switch")[seed % 2],
         touch_move=("off", "on")[seed // 2 % 2],
         rules=("dokuztas", "standard")[seed // 4 % 2],
+        clock=("off", "90+30")[seed % 3 % 2],
         match="on",
         red_hints="coach",
         black_hints="coach",

@@ -1,3 +1,5 @@
+import pytest
+
 from dokuztas.sim.parts import MemoryDisk
 from tests.pupil import Pupil
 from tests.table import Table
@@ -92,3 +94,18 @@ def test_no_power_cut_between_two_games_loses_or_doubles_a_point():
         again = Table(disk)
         assert (again.status()["series"]["results"], again.turn) == (["red"], "black")
         assert (again.kept(), again.status()["names"]) == (["c3 e3"], NAMES)
+
+
+@pytest.mark.parametrize("power_cut", [False, True])
+def test_undo_on_an_empty_board_loses_no_resignation(power_cut):
+    table = Table(series=3)
+    table.play("a7 b6 d7 d6")
+    table.declare("red")
+    table.clear()
+    table.push("undo undo undo")
+    if power_cut:
+        table.restart()
+    table.push("hint hint")
+    newest = table.ask("games")["games"][-1]
+    assert (table.kept(), table.about(newest)["ending"]) == (["a7 b6 d7 d6"], "resigned")
+    assert table.status()["series"]["results"] == ["black"]

@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     with connect(args.port) as link:
-        found = _fetch(link, args.games)
+        found = _fetch(link, args.games, copies=args.csv is None or bool(args.games))
     games = {name: game for name, game in found.items() if game}
     if not found and (args.save, args.csv) != (None, None):
         raise Problem("The board has no games to save yet: play one first.")
@@ -68,12 +68,14 @@ def chosen_games(link: Link, wanted: list[str]) -> list[str]:
     return chosen or names
 
 
-def _fetch(link: Link, wanted: list[str]) -> dict[str, Record | None]:
-    """The games by name. None for one that is damaged."""
+def _fetch(link: Link, wanted: list[str], copies: bool) -> dict[str, Record | None]:
+    """The games by name. None for one that is damaged. `copies` are of games that went on."""
     games: dict[str, Record | None] = {}
     for name in chosen_games(link, wanted):
         # Not `ask`: one refusal must not keep the other games from being saved.
         reply = link.wire.exchange("game" if name == NOW else f"game {name}")
+        if reply.get("copy") and not copies:
+            continue
         try:
             games[name] = record_of(reply.get("game", {}))
         except ValueError:
@@ -109,6 +111,8 @@ def _remarks(record: Record) -> str:
 
 def _save_table(games: dict[str, Record], where: str) -> None:
     text, path = write_table(games, decimal_mark()), Path(where)
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise Problem(f"The table is CSV, so end its name in .csv, not {path.suffix}.")
     if where == "-":
         sys.stdout.buffer.write(text.encode("utf-8"))
         return

@@ -11,11 +11,11 @@ import unicodedata
 from millboard.storage.about import LONGEST_NAME, NAMES
 
 from ..errors import Problem, printable
-from ..link import connect
+from ..link import Link, connect
 from ..options import add_port
 from .games import NOW, chosen_games
 
-_DATES = ("%Y-%m-%d", "%Y.%m.%d", "%d.%m.%Y")
+_DATES = ("%Y-%m-%d", "%Y.%m.%d", "%d.%m.%Y", "%d/%m/%Y")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     given = {key: text for key in NAMES if (text := getattr(args, key)) is not None}
     names = {key: _checked(key, text) for key, text in given.items()}
+    if stray := [word for word in args.games if names and word.isalpha() and word.lower() != NOW]:
+        raise Problem(f"'{stray[0][:20]}' is no game; put a name of several words in quotes.")
     with connect(args.port) as link:
+        if not args.games:
+            _spare_a_finished_game(link, names)
         for game in chosen_games(link, args.games or [NOW]):
             number = "" if game == NOW else game
             if names:
@@ -48,6 +52,18 @@ def run(args: argparse.Namespace) -> None:
             said = "; ".join(f"{key}: {known[key]}" for key in NAMES if key in known)
             title = "The game in play" if game == NOW else f"Game {game}"
             print(printable(f"{title} has {said or 'no names.'}"))
+
+
+def _spare_a_finished_game(link: Link, names: dict[str, str]) -> None:
+    """The next pair may be named while the last pair's stones are still down."""
+    status = link.ask("status")
+    known = status.get("names", {})
+    lost = [known[c] for c in ("red", "black") if c in known and names.get(c, known[c]) != known[c]]
+    if lost and status["result"]:
+        raise Problem(
+            f"The finished game of {printable(' and '.join(lost))} is still on the board. Clear "
+            "the board to name the next one, or correct this one with `dokuztas names now ...`."
+        )
 
 
 def _checked(key: str, typed: str) -> str:

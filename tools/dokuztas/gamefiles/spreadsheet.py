@@ -18,6 +18,10 @@ _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _NOT_TEXT = re.compile(
     r"[=+\-@＝＋－＠#].*|[(.,$€₺]?\d[\W\d]*[^\W\d]*[\W\d]*|true|false|doğru|yanl[ıi]ş", re.I
 )
+_MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec oca şub nis haz tem ağu eyl eki kas ara"
+_MONTH_FIRST = re.compile(rf"(?:{'|'.join(_MONTHS.split())})\w*[\W\d]*\d", re.I)
+# An Excel that parts cells by the other sign would begin one here.
+_INNER_FORMULA = re.compile(r'([,;][\s"]*)(?=[=+\-@])')
 
 
 def decimal_mark() -> str:
@@ -70,5 +74,5 @@ def _seconds(record: Record, colour: str) -> int:
 
 
 def _text(text: str) -> str:
-    text = plain(text)
-    return "'" + text if _NOT_TEXT.fullmatch(text) else text
+    text = _INNER_FORMULA.sub(r"\1'", plain(text))
+    return "'" + text if _NOT_TEXT.fullmatch(text) or _MONTH_FIRST.fullmatch(text) else text
