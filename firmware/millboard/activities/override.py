@@ -57,12 +57,16 @@ class Override(Takeover):
         room = max(RED_MA * MOST_LEDS, 255 * (self.kit.settings["milliamps"] - dark))
         wanted = sum([n * (r * RED_MA + g * GREEN_MA + b * BLUE_MA) for _, n, r, g, b in spans])
         faintest = RED_MA * sum([span[1] for span in spans])
-        gain = min(4096, max(0, room - faintest) * 4096 // max(1, wanted))
+        greys = (GREEN_MA + BLUE_MA) * sum([n for _, n, r, g, b in spans if r == g == b])
+        greys *= faintest + greys <= room  # at its faintest, white is green unless this is spared
+        given = min(wanted, max(0, room - faintest - greys))
         starts, size = self._lay_out(leds, colours, gaps), len(colours)
         for first, count, red, green, blue in spans:
             grb = (green, red, blue)
-            pixel, strongest = [value * gain >> 12 for value in grb], grb.index(max(grb))
+            pixel, strongest = [value * given // max(1, wanted) for value in grb], grb.index(max(grb))
             pixel[strongest] = pixel[strongest] or min(1, max(grb))
+            if greys and red == green == blue:
+                pixel = [pixel[0]] * 3
             lit = range(first, first + count)
             if faintest > room:  # one LED in each ring, as in a game
                 lit = range(first + -first % leds, first + count, leds)
