@@ -61,7 +61,7 @@ class Maker:
         self.board, self._capsys = board, capsys
         self.said = ""
         self.instead = {}
-        self.stone = 19  # mT of the stone that walks
+        self.stone = 12  # mT of the stone that walks
         self.odd_stones = {}
         self.placements = 0
         self.answers = []  # every line that was typed

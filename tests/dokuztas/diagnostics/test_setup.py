@@ -53,7 +53,7 @@ def test_rings_that_follow_their_sensors_take_one_round_and_slips_are_forgiven(p
         "exactly one whole ring": lambda: ["99"],
         "Type a number": lambda: [""],
         "on d7.": put("g7"),  # the wrong point, noticed when the right one is asked for
-        "on g1.": put("g1", -19),
+        "on g1.": put("g1", -12),
         "other pole": put("g1"),
         "on a1.": put("a1", 4),
         "Only 4.0 mT": put("a1"),

@@ -39,7 +39,7 @@ def test_any_eighteen_stones_on_a_sound_board_are_no_fault(plug_in, kind):
     board, dice = built(kind), random.Random(5)
     board.chips.offsets = [dice.randint(-40, 40) for _ in POINTS]
     for _ in range(6):
-        fields = [dice.uniform(8, 18) * side for side in [1, -1] * 9] + [0] * 6
+        fields = [dice.uniform(8, 15.5) * side for side in [1, -1] * 9] + [0] * 6
         for point, field in zip(dice.sample(POINTS, 24), fields, strict=True):
             board.chips.set_field(point, field)
         assert plug_in(board).run("doctor").faults == []

@@ -165,7 +165,7 @@ def stop():
 @pytest.mark.parametrize(
     ("broken_at", "dead", "title"),
     [
-        (0, [], "LED chain: nothing lights. Is the 5 V supply plugged in"),
+        (0, [], "LED chain: nothing lights. Is the power plugged in"),
         (7 * 12, [], f"LED chain: broken between {RINGS[6]} (ring 6) and {RINGS[7]} (ring 7)"),
         (23 * 12 + 5, [], f"LED chain: broken in {RINGS[23]} (ring 23), after LED 5"),
         (None, [3 * 12 + 1], f"ring at {RINGS[3]}: partly dark"),

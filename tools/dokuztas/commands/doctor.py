@@ -3,7 +3,7 @@
 import argparse
 
 from ..diagnostics.checkup import Checkup
-from ..diagnostics.display import picture, report
+from ..diagnostics.display import picture, remark, report
 from ..diagnostics.pinout import Chained, Matrix, Multiplexed, Pinout, listed
 from ..diagnostics.setup import KINDS
 from ..diagnostics.workbench import Workbench, say, visit
@@ -60,6 +60,8 @@ def run(args: argparse.Namespace) -> int:
         say("The walk was not finished.")
     if not (args.walk and finished) and bench.has_reader:
         _own_up(checkup, args.points, args.empty)
+    if bench.has_reader:
+        remark(checkup.strengths.notice(checkup.sensors))
     if checkup.crash:
         print("\nThe last crash, which the board has since restarted from:")
         print("\n".join(f"  {printable(line)}" for line in checkup.crash.splitlines()))

@@ -6,7 +6,7 @@ Nothing changes until the end, so it is safe to stop with Ctrl-C.
 import argparse
 import sys
 
-from ..diagnostics.display import report
+from ..diagnostics.display import remark, report
 from ..diagnostics.fault import Fault
 from ..diagnostics.pinout import listed
 from ..diagnostics.setup import KINDS, CannotGoOn, Teaching
@@ -54,13 +54,19 @@ def run(args: argparse.Namespace) -> int:
                 say(f"What is stored wins, so board.txt no longer decides {listed(hidden)}.")
             if warning := bench.settings.warning():
                 say(warning)
-            faults = wrong + teaching.faults
-            report(faults)
+            faults = _report(teaching, wrong)
             if playing:
                 say("Clear the board, and the lights will lead the stones back to your game.")
             elif not faults and args.points == 24 and not args.calibrate:
                 say("The board is ready: clear it, and put down the first stone.")
     return int(bool(faults))
+
+
+def _report(teaching: Teaching, wrong: list[Fault]) -> list[Fault]:
+    faults = wrong + teaching.faults + teaching.strong_magnets
+    report(faults)
+    remark(teaching.strengths.notice(teaching.sensors))
+    return faults
 
 
 def _teach(bench: Workbench, args: argparse.Namespace, wrong: list[Fault]) -> Teaching | None:
@@ -76,8 +82,12 @@ def _teach(bench: Workbench, args: argparse.Namespace, wrong: list[Fault]) -> Te
                 teaching.learn_board()
             return teaching
         except CannotGoOn:
-            report(wrong + teaching.faults)
+            _report(teaching, wrong)
             say(f"\n{UNCHANGED} Mend what is named above, and run `dokuztas setup` again.")
+        except (KeyboardInterrupt, EOFError, Problem):
+            if teaching.strong_magnets:  # too grave to be lost with the rest
+                report(teaching.strong_magnets)
+            raise
     except KeyboardInterrupt:
         say(f"\nStopped. {UNCHANGED}")
         raise

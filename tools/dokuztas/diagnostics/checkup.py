@@ -15,6 +15,7 @@ from .led_chain import chase_looks_right, check_rings
 from .pinout import listed
 from .readings import Look, Sensors
 from .static_faults import board_says, find_faults, marked_dead, noisy_sensor
+from .strength import Strengths, at_rest
 from .walk import HELP, PATH, Walk
 from .walk_faults import Answers, walk_faults
 from .workbench import BLUE, GLANCE_MS, GREEN, LOOK_MS, RED, WHITE, Workbench, say
@@ -55,6 +56,8 @@ class Checkup:
         self._notes = [board_says(note) for note in status["notes"] if note not in known]
         if kind != settings["sensors"]:
             self._notes += [Fault("settings", f"not for a {kind} board, which this is", RUN_SETUP)]
+        self.strengths = Strengths()
+        self._strong_in_look: list[int] = []
         self._seen_in_look: list[Fault] = []
         self._seen_in_walk: list[Fault] = []
         self._judge(self.look)
@@ -67,6 +70,14 @@ class Checkup:
     def _judge(self, look: Look) -> None:
         self.look = look
         self._seen_in_look = find_faults(self.sensors, look, self._empty, self._played)
+        stones = at_rest(self.sensors, look)
+        self._strong_in_look = [n for n, s in stones.items() if self.sensors.too_strong(s)]
+        self._note_stones(look)
+
+    def _note_stones(self, look: Look) -> None:
+        if not self._empty:
+            stones, noisy = at_rest(self.sensors, look), self.sensors.noisy
+            self.strengths.note({n: s for n, s in stones.items() if not noisy(self.look, n)})
 
     @property
     def faults(self) -> list[Fault]:
@@ -74,7 +85,8 @@ class Checkup:
         hand = " A stone put on and off many times does the same; a restart forgets it."
         noisy = [noisy_sensor(self.sensors, n) for n in self._distrusted]
         doubted = [replace(fault, what=what, remedy=fault.remedy + hand) for fault in noisy]
-        return widest([*self._seen_in_look, *self._seen_in_walk, *doubted, *self._notes])
+        strong = self.strengths.faults(self.sensors, self._strong_in_look)
+        return widest([*self._seen_in_look, *self._seen_in_walk, *strong, *doubted, *self._notes])
 
     def watch(self) -> None:
         """Live, until Enter or Ctrl-C. Every ring glows, and shows what its sensor sees."""
@@ -94,6 +106,7 @@ class Checkup:
                 draw("\n".join(lines + [fault.title for fault in self.faults[:_MOST_LIVE_FAULTS]]))
                 recent.append(bench.glance())
                 self._judge(reduce(Look.__add__, recent))
+                self._note_stones(recent[-1])  # one may be lifted before a whole look is over
                 for fault in self._seen_in_look:
                     if any(sensors.cut_off(self.look, n) for n in fault.sensors):
                         broken[fault.title] = None
@@ -116,7 +129,7 @@ class Checkup:
             broken = {n for fault in self._seen_in_look for n in fault.sensors}
             if broken.issuperset(sensors.wired):
                 return
-            walk = Walk(bench, replace(sensors, empty=empty), broken)
+            walk = Walk(bench, replace(sensors, empty=empty), broken, read=self.strengths.walking)
             say(f"\nMove one red stone from point to point; a1 is at the bottom left. {HELP}")
             working = [sensors.names[n] for n in sensors.wired if n not in broken]
             answers = walk.visit(sorted(working, key=PATH.index), self._show)

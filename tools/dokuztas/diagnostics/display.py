@@ -71,6 +71,11 @@ def report(faults: Sequence[Fault]) -> None:
         say(printable(f"- {fault}"), indent="  ")
 
 
+def remark(notice: str | None) -> None:
+    if notice:
+        say(f"\n{notice}")
+
+
 @contextmanager
 def live_screen() -> Iterator[Callable[[str], None]]:
     """Draws on the terminal's second screen, so that what was there comes back afterwards."""

@@ -13,9 +13,9 @@ SURVEY = "f"  # the answer that has `setup` find how the chain is made up
 def no_light(bench: Workbench) -> Fault:
     pinout = bench.pinout
     if pinout.ours:
-        remedy = "Is the 5 V supply plugged in, and fuse F1 whole? USB alone does not feed the"
-        remedy += f" rings, except on the breadboard. Then check {pinout.led_wire()}, and U2's 5 V"
-        remedy += " on pin 14."
+        remedy = "Is the power plugged in and switched on? Check the fuse. The Pico's own USB does"
+        remedy += f" not feed the rings, except on the breadboard. Then check {pinout.led_wire()},"
+        remedy += " and U2's 5 V on pin 14."
     else:
         remedy = f"Check the LEDs' 5 V, their ground to the Pico's, and {pinout.led_wire()}."
     return Fault("LED chain", "nothing lights", remedy)

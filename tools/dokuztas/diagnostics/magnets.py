@@ -9,8 +9,8 @@ from .fault import Fault
 from .margin import Margin
 from .matrix_faults import ghost
 from .pinout import Matrix
-from .readings import STRONG, Sensors
-from .static_faults import TOO_STRONG
+from .readings import Sensors
+from .strength import Strengths
 from .walk import Walk
 from .workbench import BLUE, GREEN, RED, WHITE, Workbench, say
 
@@ -21,6 +21,7 @@ def check_set(
     rings: Sequence[str],
     broken: Collection[int],
     margin: Margin,
+    read: Strengths,
 ) -> list[Fault]:
     """All eighteen at once. If most disagree with `sensors.sign`, it is turned round."""
     sound = [point for point in POINTS if sensors.names.index(point) not in broken]
@@ -38,6 +39,7 @@ def check_set(
             "If they are all there and nothing happens, or to skip this, press Enter."
         )
         strengths, others = _await_stones(bench, sensors, sides)
+        read.on_points = strengths
         agreeing = [s * sides[point] > 0 for point, s in strengths.items() if s]
         if sensors.kind == "switch" or 2 * sum(agreeing) >= len(agreeing):
             break
@@ -80,9 +82,11 @@ def _await_stones(
             return {point: held.get(n, 0) for point, n in under.items()}, others
 
 
-def check_one_by_one(bench: Workbench, sensors: Sensors, margin: Margin) -> tuple[int, list[Fault]]:
-    """On a breadboard's only sensor. Gives how many stones it saw, and their faults."""
-    walk, stones = Walk(bench, sensors, (), margin), list[int]()
+def check_one_by_one(
+    bench: Workbench, sensors: Sensors, margin: Margin, read: Strengths
+) -> list[Fault]:
+    """On a breadboard's only sensor."""
+    walk, stones = Walk(bench, sensors, (), margin), read.in_turn
     bench.prompt("\nPut each stone on the sensor in turn, and take it off. Press Enter when done.")
     while bench.keyboard.line() is None:
         if heard := walk.arrivals():
@@ -101,7 +105,7 @@ def check_one_by_one(bench: Workbench, sensors: Sensors, margin: Margin) -> tupl
     faults = [
         f for n, s in enumerate(stones, 1) for f in _stone_faults(sensors, f"stone {n}", s, 0)
     ]
-    return len(stones), [margin.fault] if margin.fault else faults
+    return [margin.fault] if margin.fault else faults
 
 
 def _stone_faults(sensors: Sensors, name: str, strength: int, side: int) -> Iterator[Fault]:
@@ -112,8 +116,6 @@ def _stone_faults(sensors: Sensors, name: str, strength: int, side: int) -> Iter
         wanted = sensors.amount(sensors.weak)
         what = f"weak, {sensors.amount(strength)} where it should give {wanted} or more"
         yield Fault(name, what, "Check that its magnet is like the others, and at its very bottom.")
-    elif abs(strength) > STRONG:
-        yield Fault(name, f"too strong, {sensors.amount(strength)}", TOO_STRONG)
     if strength * side < 0:
         colour = "red" if strength > 0 else "black"
         yield Fault(name, f"reads as {colour}", "Its magnet is upside down: turn it over.")

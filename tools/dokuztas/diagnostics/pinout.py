@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from millboard.input.readers import reader_named
 from millboard.pins import BUTTON_NAMES, NO_PIN
 from millboard.settings import Settings
-from millboard.settings.wiring import OUR_READERS
+from millboard.settings.wiring import BUILDS, OUR_READERS
 
 from .datasheets import DATASHEETS, PICO_PINS
 
@@ -26,6 +26,9 @@ class Pinout:
         self.reader = reader_named(settings["reader"])
         # Then the parts have the names that they have on our schematic.
         self.ours: bool = settings["reader"] == OUR_READERS[self.kind]
+        # Any linear sensor fits our reader, so only a build says that it is the DRV5055A2.
+        built_as = BUILDS[settings["build"]][0] if settings["build"] else None
+        self.known_sensitivity = self.ours and self.kind == built_as == "colour"
         self.gpios: tuple[int, ...] = settings["sensor_pins"] or ()
         self.gpio = dict(zip((line for line, _ in self.reader.PINS), self.gpios, strict=False))
         self.addresses: tuple[str, ...] = settings["i2c_addresses"]

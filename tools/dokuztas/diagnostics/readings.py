@@ -17,7 +17,8 @@ from .pinout import Chips, Pinout
 
 # In counts from the empty reading, on our own sensors.
 WEAK = ON_COUNTS * 3 // 2  # the game sees less than this, but not once the stone is off centre
-STRONG = round(22 * COUNTS_PER_MT)  # more than any ferrite stone of the recommended size gives
+STRONG = round(17 * COUNTS_PER_MT)  # Y10 ferrite reads up to 16.3 mT, and Y25 or Y30 from 18
+FAR = round(22 * COUNTS_PER_MT)  # beyond any ferrite stone, and any sound sensor's empty reading
 CLOSED = 2 * WEAK  # a switch knows no strength, so its stone counts as a sound one
 
 NEAR_RAIL = 2 * RAIL_COUNTS  # a saturated sensor stops 248 counts short
@@ -116,6 +117,10 @@ class Sensors:
     def in_millitesla(self) -> bool:
         """Under a low threshold the sensors are hardly ours, so their scale is not known."""
         return 2 * self.on >= ON_COUNTS
+
+    def too_strong(self, strength: int) -> bool:
+        """On another reader the sensors may be keener than ours, so the line is higher."""
+        return self.kind == "colour" and abs(strength) >= (STRONG if self.pinout.ours else FAR)
 
     def amount(self, counts: float) -> str:
         if self.in_millitesla:

@@ -13,8 +13,9 @@ from .led_survey import learn_layout
 from .magnets import check_one_by_one, check_set
 from .margin import Margin
 from .pinout import listed
-from .readings import STRONG, Look
+from .readings import FAR, Look
 from .static_faults import find_faults, noisy_sensor
+from .strength import Strengths
 from .walk import HELP, PATH, Walk
 from .walk_faults import Answers, order_from, places_of, walk_faults
 from .workbench import GREEN, Workbench, say
@@ -34,6 +35,7 @@ class Teaching:
         self._look = self._look_at_empty_board(wired, kind)
         self._margin = Margin(bench, self.sensors, self._look)
         self.faults: list[Fault] = self._standing_faults()
+        self.strengths = Strengths()
         self._learnt = {"sensors": self.sensors.kind}
 
     def _look_at_empty_board(self, wired: int, kind: str | None) -> Look:
@@ -52,7 +54,7 @@ class Teaching:
             bench.ask("Take them off, and press Enter.", str)
         for n in sensors.wired if found == "colour" else ():
             mean = round(sensors.reading(look, n).mean)
-            if abs(mean - MID_RAIL) < STRONG and not sensors.noisy(look, n):
+            if abs(mean - MID_RAIL) < FAR and not sensors.noisy(look, n):
                 sensors.empty[n] = mean
         say(f"This board has {KINDS[found]}.")
         if not kind and found == "switch":
@@ -80,6 +82,10 @@ class Teaching:
     def _broken(self) -> set[int]:
         return {n for fault in self.faults for n in fault.sensors}
 
+    @property
+    def strong_magnets(self) -> list[Fault]:
+        return self.strengths.faults(self.sensors)
+
     def calibrate_only(self) -> None:
         """Keep the empty readings, and all else as it was."""
         self.sensors.calibrate(self._old | {"empty": self.sensors.empty})
@@ -90,7 +96,8 @@ class Teaching:
 
     def learn_one_point(self) -> None:
         self._learn_leds()
-        count, faults = check_one_by_one(self._bench, self.sensors, self._margin)
+        faults = check_one_by_one(self._bench, self.sensors, self._margin, self.strengths)
+        count = len(self.strengths.in_turn)
         self.faults += faults if count else walk_faults(self.sensors, {"": {}})
         if not count or self._margin.fault:
             raise CannotGoOn
@@ -102,7 +109,9 @@ class Teaching:
         self._learnt |= {"sensor_order": ",".join(self.sensors.names)}
         if bench.pinout.has_leds:
             self._learnt |= {"ring_order": ",".join(rings)}
-        self.faults += check_set(bench, self.sensors, rings, self._broken, self._margin)
+        self.faults += check_set(
+            bench, self.sensors, rings, self._broken, self._margin, self.strengths
+        )
         self.faults += self._margin.too_noisy(self._broken)
 
     def _learn_leds(self) -> None:
@@ -122,7 +131,7 @@ class Teaching:
         ring_of = list(range(24))
         if "ring_order" in settings.chosen():
             ring_of = [settings["ring_order"].index(point) for point in settings["sensor_order"]]
-        walk = Walk(bench, self.sensors, self._broken, self._margin)
+        walk = Walk(bench, self.sensors, self._broken, self._margin, self.strengths.walking)
         while True:
             self._learn_sensors(walk, ring_of)
             rings = [self.sensors.names[ring_of.index(ring)] for ring in range(24)]

@@ -11,12 +11,9 @@ from .datasheets import PICO_3V3
 from .fault import Fault, widest
 from .matrix_faults import held_columns
 from .pinout import Bus, Chained, Chips, Matrix, Multiplexed, Pinout, listed, pico_pin
-from .readings import STRONG, Look, Sensors
+from .readings import FAR, Look, Sensors
+from .strength import at_rest, too_strong
 
-TOO_STRONG = (
-    "If that is through the wood, use the recommended ferrite magnet: "
-    "a stronger one is not safe for children."
-)
 OWN_READER = (
     "Check what read() in own_reader.py returns: true only under a stone with sensors=switch, "
     "and 0 to 65535 with sensors=colour."
@@ -31,6 +28,7 @@ def find_faults(
     pinout, silent = sensors.pinout, list(_silent(sensors, look))
     if sensors.kind == "colour":
         found = [*_linear_chips(sensors, look), *_twins(sensors, look)]
+        found += [] if empty else _strong_stones(sensors, look)
         found += filter(None, (_linear_sensor(sensors, look, n, empty) for n in sensors.wired))
     else:
         found = [*_switch_groups(sensors, look, empty, played), *_switches(sensors, look, empty)]
@@ -104,7 +102,7 @@ def _silent(sensors: Sensors, look: Look) -> Iterator[Fault]:
 
 def _linear_chips(sensors: Sensors, look: Look) -> Iterator[Fault]:
     wired, pinout = sensors.wired, sensors.pinout
-    alive = [n for n in wired if abs(sensors.reading(look, n).mean - MID_RAIL) < STRONG]
+    alive = [n for n in wired if abs(sensors.reading(look, n).mean - MID_RAIL) < FAR]
     if len(wired) > 1 and not alive:
         remedy = f"Check that 3V3 (Pico pin {PICO_3V3}) and ground reach the chips. {OTHER_KIND}"
         remedy += " With other chips than ours, set `reader`." * pinout.ours
@@ -139,6 +137,16 @@ def _twins(sensors: Sensors, look: Look) -> Iterator[Fault]:
             yield dead_select(sensors, pinout, [line], sensors.chips)
 
 
+def _strong_stones(sensors: Sensors, look: Look) -> Iterator[Fault]:
+    """Magnets are bought by the batch, so several are one fault."""
+    strong = {n: s for n, s in at_rest(sensors, look).items() if sensors.too_strong(s)}
+    if len(strong) > 1:
+        where = listed([sensors.name(n) for n in strong])
+        fault = too_strong(sensors, where, strong.values(), list(strong))
+        remedy = "If there are no stones there, add `--empty` to have the wires named."
+        yield replace(fault, remedy=f"{fault.remedy} {remedy}")
+
+
 def _linear_sensor(sensors: Sensors, look: Look, n: int, empty: bool) -> Fault | None:
     pinout, amount = sensors.pinout, sensors.amount
     reading, pin = sensors.reading(look, n), pinout.input_pin(n)
@@ -163,14 +171,13 @@ def _linear_sensor(sensors: Sensors, look: Look, n: int, empty: bool) -> Fault |
         what = f"weak, {amount(strength)} where a stone should give {amount(sensors.weak)} or more"
         remedy = "Centre the stone, then try another; if all are weak here, the sensor is too deep"
         remedy += " or bridged to another. If there is no stone, run `dokuztas setup`."
-    elif strength > STRONG:
-        what = f"too strong, {amount(strength)}"
-        remedy = (
-            f"{TOO_STRONG} If there is no stone, check the sensor's legs and its wire to {pin}."
-        )
+    elif sensors.too_strong(strength):
+        fault = too_strong(sensors, sensors.name(n), [strength])
+        what, remedy = fault.what, fault.remedy
+        remedy += f" If there is no stone, check the sensor's legs and its wire to {pin}."
     else:
         return None
-    chip, far = n // pinout.reader.PER_CHIP, abs(reading.mean - MID_RAIL) > STRONG
+    chip, far = n // pinout.reader.PER_CHIP, abs(reading.mean - MID_RAIL) > FAR
     if far and isinstance(pinout, Chips) and len(sensors.on_chip(chip)) == 1:
         remedy += f" Then check {pinout.output_wire(chip)}, {pinout.supply(chip)}. {OTHER_KIND}"
     return Fault(sensors.name(n), what, remedy, [n])

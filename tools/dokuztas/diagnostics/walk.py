@@ -19,7 +19,7 @@ PLAIN = 5  # answers, whose middle one speaks for the board
 
 
 class Walk:
-    """With a `margin`, it learns from the answers how strong a stone is."""
+    """With a `margin`, it learns how strong a stone is. Every answer is added to `read`."""
 
     def __init__(
         self,
@@ -27,8 +27,10 @@ class Walk:
         sensors: Sensors,
         broken: Collection[int],
         margin: Margin | None = None,
+        read: list[int] | None = None,
     ) -> None:
         self._bench, self._sensors, self._margin = bench, sensors, margin
+        self._read = [] if read is None else read
         self._working = [n for n in sensors.wired if n not in broken]
         self.resting: set[int] = set()  # sensors whose stone has already been counted
         self._confirmed = Counter[str]()
@@ -76,6 +78,7 @@ class Walk:
                 self.count(self.arrivals())  # wherever the stone is now, it must be put down anew
                 continue
             self.count(heard)
+            self._read += heard.values()
             answered(heard)
             rival = _rival(heard, answers)
             if rival and place not in asked_again:
@@ -99,6 +102,7 @@ class Walk:
         raised: set[str] = set()
         while True:
             heard = self.arrivals()
+            self._read += [s for s in heard.values() if self._sensors.too_strong(s)]  # even a slip
             doubt, words = self._doubt(place, heard, answers) if heard else ("", "")
             if heard and not doubt:
                 return heard

@@ -1,0 +1,81 @@
+"""Warns of magnets that may be too strong for children, and says what a reading cannot tell."""
+
+from collections.abc import Collection, Mapping
+
+from millboard.input.calibration import ON_COUNTS
+from millboard.input.thresholds import middle
+
+from .fault import Fault
+from .pinout import listed
+from .readings import Look, Sensors
+
+# 8 mT. An SS49E has at most a third of our sensitivity, so on it even Y30 reads less.
+LEAST_USUAL = 2 * ON_COUNTS
+
+
+def too_strong(
+    sensors: Sensors, where: str, strengths: Collection[int], blamed: Collection[int] = ()
+) -> Fault:
+    amount = sensors.amount(max(map(abs, strengths)))
+    what = f"too strong, {amount}" if len(strengths) == 1 else f"too strong, up to {amount}"
+    remedy = (
+        "Such a magnet may be too strong for children. Keep it from them until it has passed the "
+        "test in docs/build/stones.md#test-the-strength, which needs no electronics."
+    )
+    return Fault(where, what, remedy, blamed)
+
+
+def at_rest(sensors: Sensors, look: Look) -> dict[int, int]:
+    """The strength of each stone that stood still for the whole look, by its sensor."""
+    still = [n for n in sensors.wired if not sensors.reading(look, n).swings]
+    return {n: sensors.strength(look, n) for n in still if sensors.stone(look, n)}
+
+
+class Strengths:
+    """Every stone that was read, so that no warning is lost when a stone is lifted."""
+
+    def __init__(self) -> None:
+        self.walking: list[int] = []  # one stone, at each place
+        self.on_points: dict[str, int] = {}
+        self.in_turn: list[int] = []
+        self._on_sensors: dict[int, int] = {}
+
+    def note(self, on_sensors: Mapping[int, int]) -> None:
+        for n, strength in on_sensors.items():
+            self._on_sensors[n] = max(abs(strength), self._on_sensors.get(n, 0))
+
+    def faults(self, sensors: Sensors, named: Collection[int] = ()) -> list[Fault]:
+        """A wrong batch is one fault. The sensors that are `named` have theirs already."""
+        strong, found = sensors.too_strong, list[tuple[str, Collection[int]]]()
+        if lifted := {n: s for n, s in self._on_sensors.items() if strong(s) and n not in named}:
+            found.append((listed([sensors.name(n) for n in sorted(lifted)]), lifted.values()))
+        # Off centre a stone reads less, so its highest reading is the true one.
+        if strong(most := max(map(abs, self.walking), default=0)):
+            found.append(("the stone that you moved", [most]))
+        if points := {point: s for point, s in self.on_points.items() if strong(s)}:
+            names = listed(list(points))
+            where = f"the stone on {names}" if len(points) == 1 else f"the stones on {names}"
+            found.append((where, points.values()))
+        if turns := {str(n): s for n, s in enumerate(self.in_turn, 1) if strong(s)}:
+            names = listed(list(turns))
+            found.append(
+                (f"stone {names}" if len(turns) == 1 else f"stones {names}", turns.values())
+            )
+        return [too_strong(sensors, where, strengths) for where, strengths in found]
+
+    def notice(self, sensors: Sensors) -> str | None:
+        """What the faults leave unsaid. It is no fault itself."""
+        read = [*self.walking, *self.on_points.values(), *self.in_turn, *self._on_sensors.values()]
+        read = [abs(strength) for strength in read if strength]
+        usual = middle(read) if read else 3 * sensors.on  # setup's threshold is a third of it
+        if not sensors.pinout.known_sensitivity or min(usual, 3 * sensors.on) < LEAST_USUAL:
+            return (
+                "The magnets' strength cannot be checked on this board. Before children play, do "
+                "the test in docs/build/stones.md#test-the-strength, which needs no electronics."
+            )
+        if read and not any(map(sensors.too_strong, read)):
+            return (
+                "No stone read as too strong for children, but that is no proof: "
+                "see docs/build/stones.md#test-the-strength."
+            )
+        return None
