@@ -13,6 +13,9 @@ from millboard.settings import SettingError
 from ninemen import IllegalTurn, NotationError
 
 from .errors import Problem, printable
+from .language import _, relayed, speaking
+from .language.choice import add_language, language_for
+from .language.help import TranslatedHelp
 from .streams import OutputLost, guarded
 
 COMMANDS = {
@@ -34,6 +37,7 @@ COMMANDS = {
     "bench": "measure a board's speed and memory",
     "perft": "count the ways to play some turns",
 }
+TRANSLATED = ("setup", "doctor")
 
 
 class Parser(argparse.ArgumentParser):
@@ -48,7 +52,7 @@ class Parser(argparse.ArgumentParser):
 def _parse(argv: Sequence[str]) -> argparse.Namespace:
     parser = Parser(prog="dokuztas", description="A Dokuz Taş (Nine Men's Morris) board.")
     parser.add_argument("--version", action="version", version=f"dokuztas {VERSION}")
-    parser.set_defaults(run=lambda _: parser.print_help())
+    parser.set_defaults(run=lambda args: parser.print_help())
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary)
@@ -56,13 +60,20 @@ def _parse(argv: Sequence[str]) -> argparse.Namespace:
             module = importlib.import_module(f"{__package__}.commands.{name}")
             command.description = module.__doc__
             module.add_arguments(command)
+            if name in TRANSLATED:
+                command.description = _((module.__doc__ or "").strip())
+                command.formatter_class = TranslatedHelp
+                add_language(command)
             command.set_defaults(run=module.run)
     return parser.parse_args(argv)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
     with guarded() as unsaid:
-        status = _run(sys.argv[1:] if argv is None else argv)
+        language = language_for(argv[1:]) if argv and argv[0] in TRANSLATED else "en"
+        with speaking(language, sys.stdout.encoding):
+            status = _run(argv)
     return status or int(any(not remark.unwanted for remark in unsaid))
 
 
@@ -89,5 +100,5 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _complain(sentence: str) -> int:
-    print(printable(sentence), file=sys.stderr, flush=True)
+    print(printable(relayed(sentence)), file=sys.stderr, flush=True)
     return 1

@@ -11,6 +11,7 @@ import serial
 from serial.tools.list_ports import comports
 
 from dokuztas.errors import Problem
+from dokuztas.language import _
 
 MICROPYTHON = (0x2E8A, 0x0005)  # USB vendor and product, the same on every model of Pico
 RASPBERRY_PI = MICROPYTHON[0]
@@ -36,7 +37,9 @@ def find_port(named: str | None) -> str:
     if len(found) == 1:
         return found[0]
     if found:
-        raise Problem(f"There are boards on {' and '.join(found)}: choose one with --port.")
+        raise Problem(
+            _("There are boards on {ports}: choose one with --port.", ports=_(" and ").join(found))
+        )
     if bootsel_drives() or _unmounted_bootsel():
         raise Problem(
             "The Pico is in BOOTSEL mode: plug it in again without holding the button, "

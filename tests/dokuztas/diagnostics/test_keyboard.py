@@ -19,9 +19,9 @@ def test_lines_come_without_waiting_until_the_input_ends(monkeypatch):
         monkeypatch.setattr("sys.stdin", stdin)
         keyboard = Keyboard()
         assert keyboard.line() is None
-        os.write(writing, b" Y \r\n\n\xff\n")
+        os.write(writing, b" Y \r\n\n\xff\n" + "YEŞİL\nhayır\n".encode())
         os.close(writing)
-        assert [next_line(keyboard) for _ in range(3)] == ["y", "", "\ufffd"]
+        assert [next_line(keyboard) for _ in range(5)] == ["y", "", "\ufffd", "yesil", "hayir"]
         for _ in range(2):
             with pytest.raises(EOFError):
                 next_line(keyboard)

@@ -4,38 +4,37 @@ import argparse
 
 from ..diagnostics.checkup import Checkup
 from ..diagnostics.display import picture, remark, report
-from ..diagnostics.pinout import Chained, Matrix, Multiplexed, Pinout, listed
+from ..diagnostics.pinout import Chained, Matrix, Multiplexed, Pinout, either, listed
 from ..diagnostics.setup import KINDS
 from ..diagnostics.workbench import Workbench, say, visit
 from ..errors import printable
+from ..language import _
 from ..options import add_port
-
-SHARED: dict[type[Pinout], str] = {
-    Multiplexed: "every dead select line",
-    Chained: "a dead clock or load line",
-    Matrix: "a dead row, column or diode",
-}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     way = parser.add_mutually_exclusive_group()
-    way.add_argument("--once", action="store_true", help="take one short look, and do not go live")
-    way.add_argument("--walk", action="store_true", help="test every ring and sensor, with help")
-    parser.add_argument("--empty", action="store_true", help="no stone is on the board")
+    way.add_argument(
+        "--once", action="store_true", help=_("take one short look, and do not go live")
+    )
+    way.add_argument("--walk", action="store_true", help=_("test every ring and sensor, with help"))
+    parser.add_argument("--empty", action="store_true", help=_("no stone is on the board"))
     parser.add_argument(
         "--points",
         metavar="N",
         type=_points,
         default=24,
-        help="only the first N sensors and rings are wired; 1 on a breadboard",
+        help=_("only the first N sensors and rings are wired; 1 on a breadboard"),
     )
-    parser.add_argument("--sensors", choices=KINDS, help="the kind fitted, if it is found wrongly")
+    parser.add_argument(
+        "--sensors", choices=KINDS, help=_("the kind fitted, if it is found wrongly")
+    )
     add_port(parser)
 
 
 def _points(text: str) -> int:
     if text not in map(str, range(1, 25)):
-        raise argparse.ArgumentTypeError("use a number from 1 to 24")
+        raise argparse.ArgumentTypeError(_("use a number from 1 to 24"))
     return int(text)
 
 
@@ -55,15 +54,15 @@ def run(args: argparse.Namespace) -> int:
         print(picture(checkup.sensors, checkup.look))
     report(checkup.faults)
     for title in checkup.passing:
-        say(f"For a while, so suspect a loose joint: {title}")
+        say(_("For a while, so suspect a loose joint: {fault}", fault=title))
     if not finished:
-        say("The walk was not finished.")
+        say(_("The walk was not finished."))
     if not (args.walk and finished) and bench.has_reader:
         _own_up(checkup, args.points, args.empty)
     if bench.has_reader:
         remark(checkup.strengths.notice(checkup.sensors))
     if checkup.crash:
-        print("\nThe last crash, which the board has since restarted from:")
+        print("\n" + _("The last crash, which the board has since restarted from:"))
         print("\n".join(f"  {printable(line)}" for line in checkup.crash.splitlines()))
     return int(bool(checkup.faults) or not finished)
 
@@ -76,14 +75,25 @@ def _own_up(checkup: Checkup, wired: int, empty: bool) -> None:
     if seen and not empty and wired > 1:
         points = listed(sorted(sensors.names[n] for n in seen))
         say(
-            f"\nStones are seen on {points}. If any of these is empty, its sensor is stuck: clear "
-            "the board and add `--empty` to have its wire named."
+            "\n"
+            + _(
+                "Stones are seen on {points}. If any of these is empty, its sensor is stuck: "
+                "clear the board and add `--empty` to have its wire named.",
+                points=points,
+            )
         )
     walk = "dokuztas doctor --walk" + f" --points {wired}" * (wired < 24)
-    say(f"\nA look cannot find {_unseen(sensors.pinout)}. For that, run `{walk}`.")
+    unseen = _unseen(sensors.pinout)
+    say("\n" + _("A look cannot find {faults}. For that, run `{walk}`.", faults=unseen, walk=walk))
 
 
 def _unseen(pinout: Pinout) -> str:
-    unseen = [f"{'a' if pinout.kind == 'colour' else 'an open,'} weak or bridged sensor"]
-    unseen += [SHARED[type(pinout)]] if type(pinout) in SHARED else []
-    return listed(unseen + ["a dark LED"] * pinout.has_leds, "or")
+    sensor = _("an open, weak or bridged sensor")
+    unseen = [_("a weak or bridged sensor") if pinout.kind == "colour" else sensor]
+    shared: dict[type[Pinout], str] = {
+        Multiplexed: _("every dead select line"),
+        Chained: _("a dead clock or load line"),
+        Matrix: _("a dead row, column or diode"),
+    }
+    unseen += [shared[type(pinout)]] if type(pinout) in shared else []
+    return either(unseen + [_("a dark LED")] * pinout.has_leds)

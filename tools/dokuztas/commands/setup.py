@@ -13,19 +13,24 @@ from ..diagnostics.setup import KINDS, CannotGoOn, Teaching
 from ..diagnostics.static_faults import board_says
 from ..diagnostics.workbench import Workbench, say, visit
 from ..errors import Problem
+from ..language import _, relayed
 from ..options import add_port
 
-UNCHANGED = "Nothing was changed."
+
+def _unchanged() -> str:
+    return _("Nothing was changed.")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--points", type=int, choices=(1, 24), default=24, help="1 for one point on a breadboard"
+        "--points", type=int, choices=(1, 24), default=24, help=_("1 for one point on a breadboard")
     )
     parser.add_argument(
-        "--calibrate", action="store_true", help="only measure each sensor's empty reading"
+        "--calibrate", action="store_true", help=_("only measure each sensor's empty reading")
     )
-    parser.add_argument("--sensors", choices=KINDS, help="the kind fitted, if it is found wrongly")
+    parser.add_argument(
+        "--sensors", choices=KINDS, help=_("the kind fitted, if it is found wrongly")
+    )
     add_port(parser)
 
 
@@ -36,29 +41,35 @@ def run(args: argparse.Namespace) -> int:
         wrong = [board_says(note) for note in bench.in_force.faults(link.ask("status")["notes"])]
         if not bench.has_reader:
             report(wrong)
-            say(f"\nNo sensor is read until that is put right. {UNCHANGED}")
+            say("\n" + _("No sensor is read until that is put right.") + f" {_unchanged()}")
             return 1
         with bench.borrowing():
-            say("Nothing changes until the end, and Ctrl-C stops at any time.")
+            say(_("Nothing changes until the end, and Ctrl-C stops at any time."))
             if playing:
-                say("The game in play is kept, and the lights will show where its stones go.")
+                say(_("The game in play is kept, and the lights will show where its stones go."))
             teaching = _teach(bench, args, wrong)
             if teaching is None:
                 return 1
             changes = teaching.save()
-            say("\nSaved the calibration" + (", and these settings:" if changes else "."))
+            with_settings = _("Saved the calibration, and these settings:")
+            say("\n" + (with_settings if changes else _("Saved the calibration.")))
             for change in changes:
                 print(f"  {change}")
             names = [change.partition("=")[0] for change in changes]
             if hidden := [name for name in names if bench.in_force.source(name) == "board.txt"]:
-                say(f"What is stored wins, so board.txt no longer decides {listed(hidden)}.")
+                say(
+                    _(
+                        "What is stored wins, so board.txt no longer decides {settings}.",
+                        settings=listed(hidden),
+                    )
+                )
             if warning := bench.settings.warning():
-                say(warning)
+                say(relayed(warning))
             faults = _report(teaching, wrong)
             if playing:
-                say("Clear the board, and the lights will lead the stones back to your game.")
+                say(_("Clear the board, and the lights will lead the stones back to your game."))
             elif not faults and args.points == 24 and not args.calibrate:
-                say("The board is ready: clear it, and put down the first stone.")
+                say(_("The board is ready: clear it, and put down the first stone."))
     return int(bool(faults))
 
 
@@ -83,16 +94,17 @@ def _teach(bench: Workbench, args: argparse.Namespace, wrong: list[Fault]) -> Te
             return teaching
         except CannotGoOn:
             _report(teaching, wrong)
-            say(f"\n{UNCHANGED} Mend what is named above, and run `dokuztas setup` again.")
+            advice = _("Mend what is named above, and run `dokuztas setup` again.")
+            say(f"\n{_unchanged()} {advice}")
         except (KeyboardInterrupt, EOFError, Problem):
             if teaching.strong_magnets:  # too grave to be lost with the rest
                 report(teaching.strong_magnets)
             raise
     except KeyboardInterrupt:
-        say(f"\nStopped. {UNCHANGED}")
+        say("\n" + _("Stopped.") + f" {_unchanged()}")
         raise
     except Problem as problem:
-        raise Problem(f"{problem} {UNCHANGED}") from problem
+        raise Problem(f"{relayed(str(problem))} {_unchanged()}") from problem
     except EOFError:
-        print(f"The input ended; run setup in a terminal. {UNCHANGED}", file=sys.stderr)
+        print(_("The input ended; run setup in a terminal."), _unchanged(), file=sys.stderr)
     return None

@@ -9,20 +9,24 @@ from millboard.protocol.handlers import DEAD_SENSOR
 from millboard.storage.codec import from_record
 from ninemen.board import names_in
 
+from ..language import _
 from .display import live_screen, picture
 from .fault import Fault, widest
 from .led_chain import chase_looks_right, check_rings
 from .pinout import listed
 from .readings import Look, Sensors
-from .static_faults import board_says, find_faults, marked_dead, noisy_sensor
+from .static_faults import board_says, button_name, find_faults, marked_dead, noisy_sensor
 from .strength import Strengths, at_rest
-from .walk import HELP, PATH, Walk
+from .walk import PATH, Walk, introduce
 from .walk_faults import Answers, walk_faults
-from .workbench import BLUE, GLANCE_MS, GREEN, LOOK_MS, RED, WHITE, Workbench, say
+from .workbench import BLUE, GLANCE_MS, GREEN, LOOK_MS, RED, WHITE, Workbench
 
-RUN_SETUP = "Run `dokuztas setup`."
 _GLOWS = {None: WHITE, "red": RED, "black": BLUE, "stone": GREEN}
 _MOST_LIVE_FAULTS = 5  # so that the screen fits in 24 lines
+
+
+def _needs_setup(where: str, what: str) -> Fault:
+    return Fault(where, what, _("Run `dokuztas setup`."))
 
 
 class Checkup:
@@ -55,7 +59,11 @@ class Checkup:
         known = [DEAD_SENSOR.format(", ".join(dead)), *self.look.silent.values()]
         self._notes = [board_says(note) for note in status["notes"] if note not in known]
         if kind != settings["sensors"]:
-            self._notes += [Fault("settings", f"not for a {kind} board, which this is", RUN_SETUP)]
+            what = {
+                "colour": _("not for a colour board, which this is"),
+                "switch": _("not for a switch board, which this is"),
+            }[kind]
+            self._notes += [_needs_setup(_("settings"), what)]
         self.strengths = Strengths()
         self._strong_in_look: list[int] = []
         self._seen_in_look: list[Fault] = []
@@ -81,10 +89,10 @@ class Checkup:
 
     @property
     def faults(self) -> list[Fault]:
-        what = "flickered since power-on, so the game stopped trusting it"
-        hand = " A stone put on and off many times does the same; a restart forgets it."
+        what = _("flickered since power-on, so the game stopped trusting it")
+        hand = _("A stone put on and off many times does the same; a restart forgets it.")
         noisy = [noisy_sensor(self.sensors, n) for n in self._distrusted]
-        doubted = [replace(fault, what=what, remedy=fault.remedy + hand) for fault in noisy]
+        doubted = [replace(fault, what=what, remedy=f"{fault.remedy} {hand}") for fault in noisy]
         strong = self.strengths.faults(self.sensors, self._strong_in_look)
         return widest([*self._seen_in_look, *self._seen_in_walk, *strong, *doubted, *self._notes])
 
@@ -101,8 +109,10 @@ class Checkup:
                     stones = {self._rings[0]: sensors.stone(now, 0)}
                 bench.light({n: _GLOWS[stones.get(point)] for n, point in enumerate(self._rings)})
                 lines = [picture(sensors, now)]
-                lines += [f"Buttons down: {' '.join(sorted(now.down))}"] * bench.pinout.has_buttons
-                lines += ["Move stones, press buttons, wiggle wires. Enter ends.", ""]
+                if bench.pinout.has_buttons:
+                    down = " ".join(map(button_name, sorted(now.down)))
+                    lines += [_("Buttons down: {buttons}", buttons=down)]
+                lines += [_("Move stones, press buttons, wiggle wires. Enter ends."), ""]
                 draw("\n".join(lines + [fault.title for fault in self.faults[:_MOST_LIVE_FAULTS]]))
                 recent.append(bench.glance())
                 self._judge(reduce(Look.__add__, recent))
@@ -118,7 +128,7 @@ class Checkup:
         """With the maker's eyes and one stone, finds what a look cannot."""
         bench, sensors = self._bench, self.sensors
         with bench.borrowing():
-            bench.ask("Take every stone off the board, and press Enter.", str)
+            bench.ask(_("Take every stone off the board, and press Enter."), str)
             self._empty = True
             self._judge(bench.look())
             if bench.pinout.has_leds:
@@ -130,7 +140,7 @@ class Checkup:
             if broken.issuperset(sensors.wired):
                 return
             walk = Walk(bench, replace(sensors, empty=empty), broken, read=self.strengths.walking)
-            say(f"\nMove one red stone from point to point; a1 is at the bottom left. {HELP}")
+            introduce()
             working = [sensors.names[n] for n in sensors.wired if n not in broken]
             answers = walk.visit(sorted(working, key=PATH.index), self._show)
             self._seen_in_walk += [noisy_sensor(sensors, n) for n in sorted(walk.restless)]
@@ -140,18 +150,20 @@ class Checkup:
         self._seen_in_walk = check_rings(self._bench, self._rings) or []
         whole = len(self._rings) == len(PATH) and not self._seen_in_walk
         if whole and not chase_looks_right(self._bench, self._rings):
-            self._seen_in_walk += [Fault("rings", "not in the order of ring_order", RUN_SETUP)]
+            self._seen_in_walk += [_needs_setup(_("rings"), _("not in the order of ring_order"))]
 
     def _show(self, point: str) -> str:
         self._bench.light({n: GREEN for n, name in enumerate(self._rings) if name == point})
-        return f"Put the stone on {point if len(self._rings) > 1 else 'the sensor'}."
+        if len(self._rings) == 1:
+            return _("Put the stone on the sensor.")
+        return _("Put the stone on {point}.", point=point)
 
     def _unlike_settings(self, answers: Answers) -> list[Fault]:
         lone = [(point, *min(heard.items())) for point, heard in answers.items() if len(heard) == 1]
         faults = []
-        if moved := [point for point, n, _ in lone if self.sensors.names[n] != point]:
-            faults.append(Fault(listed(moved), "not wired as sensor_order says", RUN_SETUP))
-        if turned := [point for point, _, strength in lone if strength < 0]:
-            remedy = f"The sensor is face down, or the stone's magnet is. {RUN_SETUP}"
-            faults.append(Fault(listed(turned), "a red stone reads black", remedy))
+        if moved := [point for point, n, _strength in lone if self.sensors.names[n] != point]:
+            faults.append(_needs_setup(listed(moved), _("not wired as sensor_order says")))
+        if turned := [point for point, _n, strength in lone if strength < 0]:
+            remedy = _("The sensor is face down, or the stone's magnet is. Run `dokuztas setup`.")
+            faults.append(Fault(listed(turned), _("a red stone reads black"), remedy))
         return faults

@@ -8,9 +8,10 @@ from ninemen import POINTS
 from ninemen.board import GRID, LINES
 
 from ..errors import printable
+from ..language import _
 from ..sim.chips import COUNTS_PER_MT
 from .fault import Fault
-from .readings import Look, Sensors
+from .readings import Look, Sensors, decimal
 from .workbench import say
 
 CELL = 9  # characters from one column of points to the next
@@ -18,12 +19,12 @@ CELL = 9  # characters from one column of points to the next
 
 def picture(sensors: Sensors, look: Look) -> str:
     if not sensors.wired:
-        return "No sensor is read until the settings are put right."
+        return _("No sensor is read until the settings are put right.")
     if len(sensors.wired) == 1:
         return _one_sensor(sensors, look)
     rows = [[" "] * (7 * CELL) for _ in range(13)]
     spots = [(CELL * x + CELL // 2, 12 - 2 * y) for x, y in GRID]
-    for first, _, last in LINES:
+    for first, _middle, last in LINES:
         (left, top), (right, bottom) = sorted([spots[first], spots[last]])
         for y in range(top, bottom + 1):
             rows[y][left : right + 1] = ("-" if top == bottom else "|") * (right + 1 - left)
@@ -33,20 +34,28 @@ def picture(sensors: Sensors, look: Look) -> str:
         rows[y][start : start + len(text) + 2] = f" {text} "
     lines = [f"{' ' if y % 2 else 7 - y // 2} {''.join(row)}" for y, row in enumerate(rows)]
     lines.append("  " + "".join(letter.center(CELL) for letter in "abcdefg"))
-    unit = "mT" if sensors.in_millitesla else "Counts"
-    key = f"{unit} from empty; R is a red stone, B a black." if sensors.kind == "colour" else ""
-    return "\n".join([*map(str.rstrip, lines), key or "A dot is an empty point."])
+    return "\n".join([*map(str.rstrip, lines), _key(sensors)])
+
+
+def _key(sensors: Sensors) -> str:
+    if sensors.kind == "switch":
+        return _("A dot is an empty point.")
+    if sensors.in_millitesla:
+        return _("mT from empty; R is a red stone, B a black.")
+    return _("Counts from empty; R is a red stone, B a black.")
 
 
 def _cell(sensors: Sensors, look: Look, n: int) -> str:
     if trouble := _trouble(sensors, look, n):
-        return trouble.upper()
-    stone = sensors.stone(look, n)
+        marks = {"open": _("OPEN"), "stuck": _("STUCK"), "silent": _("SILENT"), "noisy": _("NOISY")}
+        return marks[trouble]
+    stone, strength = sensors.stone(look, n), sensors.strength(look, n)
     if sensors.kind == "switch":
-        return stone or "."
-    strength = sensors.strength(look, n)
-    strength = (round(strength / COUNTS_PER_MT, 1) or 0.0) if sensors.in_millitesla else strength
-    return f"{stone[0].upper()} {abs(strength)}" if stone else str(strength)
+        return _("stone") if stone else "."
+    number = str(abs(strength) if stone else strength)
+    if sensors.in_millitesla:
+        number = decimal(round(int(number) / COUNTS_PER_MT, 1) or 0.0)
+    return f"{_('R') if stone == 'red' else _('B')} {number}" if stone else number
 
 
 def _trouble(sensors: Sensors, look: Look, n: int) -> str | None:
@@ -55,18 +64,26 @@ def _trouble(sensors: Sensors, look: Look, n: int) -> str | None:
 
 
 def _one_sensor(sensors: Sensors, look: Look) -> str:
-    stone = sensors.stone(look, 0)
-    state = _trouble(sensors, look, 0) or stone or "empty"
-    if sensors.kind == "switch":
-        return f"Sensor 0: {state}"
     strength = sensors.strength(look, 0)
-    state += f" stone, {'+' if strength > 0 else '-'}{sensors.amount(strength)}" if stone else ""
-    return f"Sensor 0: {round(sensors.reading(look, 0).mean)}, {state}"
+    amount = f"{'+' if strength > 0 else '-'}{sensors.amount(strength)}"
+    state = {
+        "open": _("open"),
+        "stuck": _("stuck"),
+        "silent": _("silent"),
+        "noisy": _("noisy"),
+        "red": _("red stone, {amount}", amount=amount),
+        "black": _("black stone, {amount}", amount=amount),
+        "stone": _("stone"),
+        None: _("empty"),
+    }[_trouble(sensors, look, 0) or sensors.stone(look, 0)]
+    if sensors.kind == "colour":
+        state = f"{round(sensors.reading(look, 0).mean)}, {state}"
+    return _("Sensor 0: {state}", state=state)
 
 
 def report(faults: Sequence[Fault]) -> None:
-    count = len(faults)
-    say(f"\n{count} fault{'s' * (count > 1)} found:" if faults else "\nNo faults found.")
+    headings = {0: _("No faults found."), 1: _("1 fault found:")}
+    say("\n" + headings.get(len(faults), _("{count} faults found:", count=len(faults))))
     for fault in faults:
         say(printable(f"- {fault}"), indent="  ")
 

@@ -4,6 +4,8 @@ import queue
 import sys
 import threading
 
+from ..language.letters import plain
+
 
 class Keyboard:
     def __init__(self) -> None:
@@ -15,7 +17,7 @@ class Keyboard:
         return all(stream is not None and stream.isatty() for stream in (sys.stdin, sys.stdout))
 
     def line(self) -> str | None:
-        """The next line in lower case, or None if there is none yet. Raises EOFError."""
+        """The next line in plain lower case, or None if there is none yet. Raises EOFError."""
         if not self._listening:
             self._listening = True
             threading.Thread(target=self._listen, daemon=True).start()
@@ -25,7 +27,7 @@ class Keyboard:
             except queue.Empty:
                 return None
             if line is not None:
-                return line.strip().lower()
+                return plain(line.strip().lower())
         self._ended = True
         raise EOFError
 
@@ -35,11 +37,12 @@ class Keyboard:
             pass
 
     def _listen(self) -> None:
+        encoding = getattr(sys.stdin, "encoding", None) or "utf-8"
         try:
             # Unbuffered: a thread that waits inside sys.stdin would upset Python's exit.
             with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as typed:
                 while line := typed.readline(200):
-                    self._lines.put(line.decode("ascii", "replace"))
+                    self._lines.put(line.decode(encoding, "replace"))
         except (OSError, ValueError, AttributeError):
             pass  # there is no standard input
         self._lines.put(None)

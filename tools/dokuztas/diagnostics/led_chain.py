@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import cycle
 
+from ..language import _
 from .fault import Fault
 from .walk import PATH
 from .workbench import GREEN, WHITE, Workbench, number_up_to, say
@@ -10,15 +11,29 @@ from .workbench import GREEN, WHITE, Workbench, number_up_to, say
 SURVEY = "f"  # the answer that has `setup` find how the chain is made up
 
 
+def chain_fault(what: str, remedy: str) -> Fault:
+    return Fault(_("LED chain"), what, remedy)
+
+
 def no_light(bench: Workbench) -> Fault:
-    pinout = bench.pinout
-    if pinout.ours:
-        remedy = "Is the power plugged in and switched on? Check the fuse. The Pico's own USB does"
-        remedy += f" not feed the rings, except on the breadboard. Then check {pinout.led_wire()},"
-        remedy += " and U2's 5 V on pin 14."
+    wire = bench.pinout.led_wire()
+    if bench.pinout.ours:
+        remedy = _(
+            "Is the power plugged in and switched on? Check the fuse. The Pico's own USB does not "
+            "feed the rings, except on the breadboard. Then check {wire}, and U2's 5 V on pin 14.",
+            wire=wire,
+        )
     else:
-        remedy = f"Check the LEDs' 5 V, their ground to the Pico's, and {pinout.led_wire()}."
-    return Fault("LED chain", "nothing lights", remedy)
+        remedy = _("Check the LEDs' 5 V, their ground to the Pico's, and {wire}.", wire=wire)
+    return chain_fault(_("nothing lights"), remedy)
+
+
+def _all_lit(wired: int, fully: bool) -> str:
+    if wired == 1:
+        return _("Is the ring lit all round?") if fully else _("Is the ring lit?")
+    if fully:
+        return _("Are all {count} rings lit all round?", count=wired)
+    return _("Are all {count} rings lit?", count=wired)
 
 
 def check_rings(
@@ -28,55 +43,67 @@ def check_rings(
     wired = len(names)
     fully = bench.light(dict.fromkeys(range(wired), WHITE))
     if not fully:
-        say("The milliamps setting allows only one faint LED in each ring.")
-    question = "Is the ring lit" if wired == 1 else f"Are all {wired} rings lit"
-    if bench.agree(f"{question}{' all round' * fully}?"):
+        say(_("The milliamps setting allows only one faint LED in each ring."))
+    if bench.agree(_all_lit(wired, fully)):
         return []
-    question, keys = "How many rings are?", [SURVEY] * may_survey
+    question, keys = _("How many rings are?"), [SURVEY] * may_survey
     if may_survey:
-        question += f" Or type {SURVEY} if the LEDs may be RGBW, or some between points are unused."
+        question += " " + _(
+            "Or type {key} if the LEDs may be RGBW, or some between points are unused.", key=SURVEY
+        )
     whole = bench.ask(question, number_up_to(wired - 1, None, *keys)) if wired > 1 else 0
     if whole == SURVEY:
         return None
     leds = bench.layout.leds
     # Past a break nothing lights, so a dead LED that passes data on shows as lights beyond it.
     bench.light(dict.fromkeys(range(whole, wired), WHITE))
-    question = f"How many single LEDs are lit now? Type {leds} for {leds} or more."
+    question = _("How many single LEDs are lit now? Type {leds} for {leds} or more.", leds=leds)
     lit = bench.ask(question, number_up_to(wired * leds))
 
-    def name(ring: int) -> str:
-        return f"{names[ring]} (ring {ring})" if names[ring] else f"ring {ring}"
+    def name(n: int) -> str:
+        ring = _("ring {n}", n=n)
+        return f"{names[n]} ({ring})" if names[n] else ring
 
     if not whole and not lit:
         return [no_light(bench)]
     if not lit:
-        remedy = f"Check the wire from the DO of {name(whole - 1)} to the DI of {name(whole)}, and"
-        remedy += " that ring's 5 V and ground. It is the first dark ring along the data wire."
-        return [Fault("LED chain", f"broken between {name(whole - 1)} and {name(whole)}", remedy)]
+        last, dark = name(whole - 1), name(whole)
+        remedy = _(
+            "Check the wire from the DO of {last} to the DI of {dark}, and that ring's 5 V and "
+            "ground. It is the first dark ring along the data wire.",
+            last=last,
+            dark=dark,
+        )
+        return [chain_fault(_("broken between {last} and {dark}", last=last, dark=dark), remedy)]
     if fully and lit < leds:
-        remedy = "Resolder its first dark LED and the one before it, or replace the ring."
-        kind = bench.layout.colours.upper()
-        remedy += f" If a ring does not have {leds} {kind} LEDs, run `dokuztas setup`."
-        return [Fault("LED chain", f"broken in {name(whole)}, after LED {lit}", remedy)]
+        remedy = _(
+            "Resolder its first dark LED and the one before it, or replace the ring. "
+            "If a ring does not have {leds} {kind} LEDs, run `dokuztas setup`.",
+            leds=leds,
+            kind=bench.layout.colours.upper(),
+        )
+        return [chain_fault(_("broken in {ring}, after LED {n}", ring=name(whole), n=lit), remedy)]
     bench.light(dict.fromkeys(range(wired), WHITE))
-    points = bench.ask("Which rings have dark LEDs? Type points, such as d2 f4.", _points)
-    remedy = "Resolder or replace the dark LEDs, and check the ring's 5 V and ground."
-    remedy += " If lights fall beside their points, run `dokuztas setup`." * (not may_survey)
-    return [Fault(f"ring at {point}", "partly dark, but passes data", remedy) for point in points]
+    points = bench.ask(_("Which rings have dark LEDs? Type points, such as d2 f4."), _points)
+    what = _("partly dark, but passes data")
+    remedy = _("Resolder or replace the dark LEDs, and check the ring's 5 V and ground.")
+    if not may_survey:
+        remedy += " " + _("If lights fall beside their points, run `dokuztas setup`.")
+    return [Fault(_("ring at {point}", point=point), what, remedy) for point in points]
 
 
 def _points(line: str) -> list[str]:
     points = line.replace(",", " ").split()
     if not points or not set(points) <= set(PATH):
-        raise ValueError("Type points from a1 to g7 with spaces between them, and Enter.")
+        raise ValueError(_("Type points from a1 to g7 with spaces between them, and Enter."))
     return sorted(set(points))
 
 
 def chase_looks_right(bench: Workbench, order: Sequence[str]) -> bool:
     """A ring out of order shows as a jump, however it got there."""
     rings = cycle([order.index(point) for point in PATH])
-    question = (
-        "\nA light now runs from a7 clockwise round the outer square, then the middle, then the "
+    question = "\n" + _(
+        "A light now runs from a7 clockwise round the outer square, then the middle, then the "
         "inner. Watch one whole lap. Does it take each point in turn?"
     )
     return bench.agree(question, lambda: bench.light({next(rings): GREEN}))

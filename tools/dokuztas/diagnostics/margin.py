@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from millboard.input.calibration import ON_COUNTS
 from millboard.input.thresholds import TooLittleMargin, least_threshold, middle, threshold_for
 
+from ..language import _, relayed
 from .fault import Fault
 from .readings import Look, Sensors
 from .static_faults import noisy_sensor
@@ -29,10 +30,8 @@ class Margin:
         try:
             sensors.on, self.fault = threshold_for(stones, self._noise), None
         except TooLittleMargin as error:
-            sensors.on, self.fault = (
-                self.least,
-                Fault("stones", "too faint to play with", str(error)),
-            )
+            sensors.on = self.least
+            self.fault = Fault(_("stones"), _("too faint to play with"), relayed(str(error)))
         self.known, self._bench.swing = True, sensors.swing
 
     def too_noisy(self, blamed: Collection[int]) -> list[Fault]:

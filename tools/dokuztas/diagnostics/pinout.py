@@ -7,6 +7,7 @@ from millboard.pins import BUTTON_NAMES, NO_PIN
 from millboard.settings import Settings
 from millboard.settings.wiring import BUILDS, OUR_READERS
 
+from ..language import _
 from .datasheets import DATASHEETS, PICO_PINS
 
 
@@ -14,8 +15,16 @@ def pico_pin(gpio: int) -> str:
     return f"GP{gpio} (Pico pin {PICO_PINS[gpio]})"
 
 
-def listed(words: list[str], last: str = "and") -> str:
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+def listed(words: list[str]) -> str:
+    return _(" and ").join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def either(words: list[str]) -> str:
+    return _(" or ").join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def wire(start: str, end: str) -> str:
+    return _("{start} to {end}", start=start, end=end)
 
 
 class Pinout:
@@ -30,13 +39,14 @@ class Pinout:
         built_as = BUILDS[settings["build"]][0] if settings["build"] else None
         self.known_sensitivity = self.ours and self.kind == built_as == "colour"
         self.gpios: tuple[int, ...] = settings["sensor_pins"] or ()
-        self.gpio = dict(zip((line for line, _ in self.reader.PINS), self.gpios, strict=False))
+        self.gpio = dict(zip((pin[0] for pin in self.reader.PINS), self.gpios, strict=False))
         self.addresses: tuple[str, ...] = settings["i2c_addresses"]
         self.led_pin: int = settings["led_pin"]
         self.buttons = dict[str, int](zip(BUTTON_NAMES, settings["button_pins"], strict=True))
         self.to_ground: bool = settings["switch_to"] == "ground"
-        self.closes_to, self.rests_at = ("ground", "3V3") if self.to_ground else ("3V3", "ground")
-        self.legs = "three legs" if self.ours or self.kind == "colour" else "joints"
+        ground = _("ground")
+        self.closes_to, self.rests_at = (ground, "3V3") if self.to_ground else ("3V3", ground)
+        self.legs = _("three legs") if self.ours or self.kind == "colour" else _("joints")
 
     @property
     def has_leds(self) -> bool:
@@ -47,7 +57,10 @@ class Pinout:
         return any(gpio != NO_PIN for gpio in self.buttons.values())
 
     def led_wire(self) -> str:
-        return f"{pico_pin(self.led_pin)} to {self.led_way()}"
+        pin = pico_pin(self.led_pin)
+        if self.ours:
+            return _("{pin} to U2 pin 2, and U2 pin 3 through R1 to the first ring's DI", pin=pin)
+        return _("{pin} to the first LED's DI, through a level shifter if there is one", pin=pin)
 
     def led_way(self) -> str:
         if self.ours:
@@ -55,13 +68,13 @@ class Pinout:
         return "the first LED's DI, through a level shifter if there is one"
 
     def input_pin(self, sensor: int) -> str:
-        return f"input {sensor} of own_reader.py"
+        return _("input {n} of own_reader.py", n=sensor)
 
     def steadier(self, sensor: int) -> str:
         """The part that keeps a sensor's reading still, if it has one."""
         if self.kind == "switch":
             return ""
-        return f"capacitor C{10 + sensor}" if self.ours else "100 nF capacitor"
+        return _("capacitor C{n}", n=10 + sensor) if self.ours else _("100 nF capacitor")
 
     def wires(self) -> dict[int, str]:
         """What each of the reader's GPIOs goes to."""
@@ -77,7 +90,7 @@ class Matrix(Pinout):
         super().__init__(settings)
         self.rows = [line for line in self.gpio if line.startswith("row")]
         self.columns = [line for line in self.gpio if line not in self.rows]
-        self.band = "row" if self.to_ground else "column"
+        self.band = _("row") if self.to_ground else _("column")
 
     def crossing(self, sensor: int) -> tuple[str, str]:
         row, column = divmod(sensor, len(self.columns))
@@ -86,14 +99,18 @@ class Matrix(Pinout):
     def on_line(self, line: str) -> list[int]:
         return [n for n in range(24) if line in self.crossing(n)]
 
+    def name(self, line: str) -> str:
+        n = line.split()[-1]
+        return _("row {n}", n=n) if line in self.rows else _("column {n}", n=n)
+
     def line(self, line: str) -> str:
-        return f"{line} on {pico_pin(self.gpio[line])}"
+        return _("{line} on {pin}", line=self.name(line), pin=pico_pin(self.gpio[line]))
 
     def input_pin(self, sensor: int) -> str:
         return listed([self.line(line) for line in self.crossing(sensor)])
 
     def steadier(self, sensor: int) -> str:
-        return f"diode, whose band faces the {self.band}"
+        return _("diode, whose band faces the {side}", side=self.band)
 
     def wires(self) -> dict[int, str]:
         return {gpio: line for line, gpio in self.gpio.items()}
@@ -109,10 +126,12 @@ class Chips(Pinout):
         self.chips = range(-(-24 // self.per_chip))
 
     def ref(self, chip: int) -> str:
-        return f"U{3 + chip}" if self.ours else f"chip {chip}"
+        return f"U{3 + chip}" if self.ours else _("chip {n}", n=chip)
 
     def chip_name(self, chip: int) -> str:
-        return f"chip {chip} ({self.ref(chip) if self.ours else self.reader.PART})"
+        return _(
+            "chip {n} ({part})", n=chip, part=self.ref(chip) if self.ours else self.reader.PART
+        )
 
     def chip_pin(self, chip: int, leg: str) -> str:
         return f"{self.ref(chip)} pin {self.sheet.pin(leg)} ({leg})"
@@ -124,12 +143,14 @@ class Chips(Pinout):
     def steadier(self, sensor: int) -> str:
         if self.kind == "colour" or not self.sheet.resistors[not self.to_ground]:
             return super().steadier(sensor)
-        pull = "pull-up" if self.to_ground else "pull-down"
-        return f"{pull} R{10 + sensor}" if self.ours else pull
+        if not self.ours:
+            return _("pull-up") if self.to_ground else _("pull-down")
+        ref = f"R{10 + sensor}"
+        return _("pull-up {ref}", ref=ref) if self.to_ground else _("pull-down {ref}", ref=ref)
 
     def shared_wire(self, line: str, chips: Iterable[int]) -> str:
         """A select, load, clock or bus line, from the Pico to these chips."""
-        return f"{pico_pin(self.gpio[line])} to {self._legs_of(line, chips)}"
+        return wire(pico_pin(self.gpio[line]), self._legs_of(line, chips))
 
     def _legs_of(self, line: str, chips: Iterable[int]) -> str:
         return listed([self.chip_pin(chip, line) for chip in chips])
@@ -143,11 +164,11 @@ class Chips(Pinout):
 
     def supply(self, chip: int) -> str:
         def pins(legs: list[str]) -> str:
-            numbers = sorted(map(self.sheet.pin, legs))
-            return f"pin{'s' * (len(numbers) > 1)} {listed(list(map(str, numbers)))}"
+            numbers = listed(list(map(str, sorted(map(self.sheet.pin, legs)))))
+            return _("pins {numbers}", numbers=numbers) if len(legs) > 1 else f"pin {numbers}"
 
-        high, low = self._tied(chip)
-        return f"3V3 on {self.ref(chip)} {pins(high)}, ground on {pins(low)}"
+        high, low = map(pins, self._tied(chip))
+        return _("3V3 on {chip} {high}, ground on {low}", chip=self.ref(chip), high=high, low=low)
 
     def wires(self) -> dict[int, str]:
         shared = [line for line in self.gpio if line in self.sheet.legs.split()]
@@ -179,7 +200,7 @@ class Multiplexed(Chips):
         self._outputs = self.gpios[-self.reader.OUTPUTS :]
 
     def output_wire(self, chip: int) -> str:
-        return f"{self.chip_pin(chip, 'Z')} to {pico_pin(self._outputs[chip])}"
+        return wire(self.chip_pin(chip, "Z"), pico_pin(self._outputs[chip]))
 
     def wires(self) -> dict[int, str]:
         bleed = ", and 22 k to ground" * (self.kind == "colour")
@@ -192,7 +213,7 @@ class Chained(Chips):
 
     def output_wire(self, chip: int) -> str:
         onward = self.chip_pin(chip - 1, "DS") if chip else pico_pin(self.gpio["Q7"])
-        return f"{self.chip_pin(chip, 'Q7')} to {onward}"
+        return wire(self.chip_pin(chip, "Q7"), onward)
 
     def wires(self) -> dict[int, str]:
         return super().wires() | {self.gpio["Q7"]: self.chip_pin(0, "Q7")}
@@ -207,10 +228,12 @@ class Bus(Chips):
     """Expanders on I2C."""
 
     def chip_name(self, chip: int) -> str:
-        return f"chip {chip} ({self.reader.PART} at {self.addresses[chip]})"
+        part, address = self.reader.PART, self.addresses[chip]
+        return _("chip {n} ({part} at {address})", n=chip, part=part, address=address)
 
     def output_wire(self, chip: int) -> str:
-        return ", that from ".join(self.shared_wire(line, [chip]) for line in self.gpio)
+        data, clock = (self.shared_wire(line, [chip]) for line in self.gpio)
+        return _("{data}, that from {clock}", data=data, clock=clock)
 
     def _tied(self, chip: int) -> tuple[list[str], list[str]]:
         high, low = super()._tied(chip)

@@ -11,7 +11,9 @@ from millboard.input.calibration import (
     ON_COUNTS,
     RAIL_COUNTS,
 )
+from ninemen import POINTS
 
+from ..language import _
 from ..sim.chips import COUNTS_PER_MT
 from .pinout import Chips, Pinout
 
@@ -23,6 +25,11 @@ CLOSED = 2 * WEAK  # a switch knows no strength, so its stone counts as a sound 
 
 NEAR_RAIL = 2 * RAIL_COUNTS  # a saturated sensor stops 248 counts short
 NOISY_SWINGS = 6  # in one look; a hand that moves a stone makes up to four
+
+
+def decimal(number: float) -> str:
+    whole, tenths = f"{number:.1f}".split(".")
+    return _("{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
 @dataclass(frozen=True)
@@ -124,8 +131,8 @@ class Sensors:
 
     def amount(self, counts: float) -> str:
         if self.in_millitesla:
-            return f"{abs(counts) / COUNTS_PER_MT:.1f} mT"
-        return f"{abs(round(counts))} counts"
+            return f"{decimal(abs(counts) / COUNTS_PER_MT)} mT"
+        return _("{count} counts", count=abs(round(counts)))
 
     @property
     def wired(self) -> range:
@@ -142,11 +149,12 @@ class Sensors:
 
     def points(self, sensors: Iterable[int]) -> str:
         """In brackets, as far as they are known for sure."""
-        points = " ".join(filter(None, (self.names[n] for n in sensors)))
-        return f" ({points})" if points and " or " not in points else ""
+        points = [self.names[n] for n in sensors if self.names[n]]
+        return f" ({' '.join(points)})" if points and set(points) <= set(POINTS) else ""
 
     def name(self, n: int) -> str:
-        return f"{self.names[n]} (sensor {n})" if self.names[n] else f"sensor {n}"
+        sensor = _("sensor {n}", n=n)
+        return f"{self.names[n]} ({sensor})" if self.names[n] else sensor
 
     def reading(self, look: Look, n: int) -> Reading:
         return look.readings[self.kind][n]

@@ -7,20 +7,21 @@ from millboard.input.calibration import MID_RAIL, OFF_COUNTS, ON_COUNTS
 from millboard.settings import as_text
 
 from ..errors import Problem
+from ..language import _
 from .fault import Fault, widest
 from .led_chain import chase_looks_right
 from .led_survey import learn_layout
 from .magnets import check_one_by_one, check_set
 from .margin import Margin
-from .pinout import listed
+from .pinout import either
 from .readings import FAR, Look
 from .static_faults import find_faults, noisy_sensor
 from .strength import Strengths
-from .walk import HELP, PATH, Walk
+from .walk import PATH, Walk, introduce
 from .walk_faults import Answers, order_from, places_of, walk_faults
 from .workbench import GREEN, Workbench, say
 
-KINDS = {"colour": "linear hall sensors, which see colour", "switch": "switches"}
+KINDS = ("colour", "switch")
 
 
 class CannotGoOn(Exception):
@@ -41,26 +42,32 @@ class Teaching:
     def _look_at_empty_board(self, wired: int, kind: str | None) -> Look:
         bench = self._bench
         kind = kind or (None if bench.reads_both_kinds else bench.pinout.kind)
-        bench.ask("Take every stone off the board, and press Enter.", str)
+        bench.ask(_("Take every stone off the board, and press Enter."), str)
         while True:
             look = bench.look()
             found = kind or ("colour" if look.shows_linear_sensors(wired) else "switch")
             self.sensors = sensors = bench.sensors(found, [""] * wired)
             odd = [n for n in sensors.wired if self._may_have_stone(look, n)]
             if not odd or bench.agree(
-                f"{len(odd)} of the sensors can see a stone. Is the board really empty?"
+                _(
+                    "{count} of the sensors can see a stone. Is the board really empty?",
+                    count=len(odd),
+                )
             ):
                 break
-            bench.ask("Take them off, and press Enter.", str)
+            bench.ask(_("Take them off, and press Enter."), str)
         for n in sensors.wired if found == "colour" else ():
             mean = round(sensors.reading(look, n).mean)
             if abs(mean - MID_RAIL) < FAR and not sensors.noisy(look, n):
                 sensors.empty[n] = mean
-        say(f"This board has {KINDS[found]}.")
+        linear = _("This board has linear hall sensors, which see colour.")
+        say(linear if found == "colour" else _("This board has switches."))
         if not kind and found == "switch":
             say(
-                "(If it has linear sensors, none answers: stop, and run `dokuztas doctor`. "
-                "If it has no 74HC165s, stop, and set `reader` with `dokuztas config`.)"
+                _(
+                    "(If it has linear sensors, none answers: stop, and run `dokuztas doctor`. "
+                    "If it has no 74HC165s, stop, and set `reader` with `dokuztas config`.)"
+                )
             )
         return look
 
@@ -137,20 +144,20 @@ class Teaching:
             rings = [self.sensors.names[ring_of.index(ring)] for ring in range(24)]
             if not bench.pinout.has_leds or chase_looks_right(bench, rings):
                 return rings
-            if not bench.agree("While you moved the stone, did the ring under it always light?"):
+            if not bench.agree(_("While you moved the stone, did the ring under it always light?")):
                 rings = self._learn_rings(walk)
                 if rings and chase_looks_right(bench, rings):
                     return rings
-            say("Then the stone went to a wrong point somewhere, so we go round once more.")
+            say(_("Then the stone went to a wrong point somewhere, so we go round once more."))
 
     def _learn_sensors(self, walk: Walk, ring_of: list[int]) -> None:
         bench, sensors = self._bench, self.sensors
         sensors.names, sensors.sign = [""] * 24, [1] * 24
         bench.light({})
-        say(f"\nMove one red stone from point to point; a1 is at the bottom left. {HELP}")
+        introduce()
         answers = walk.visit(
             PATH,
-            lambda point: f"Put the stone on {point}.",
+            lambda point: _("Put the stone on {point}.", point=point),
             lambda heard: bench.light({ring_of[n]: GREEN for n in heard}),
         )
         if self._margin.fault:
@@ -158,7 +165,7 @@ class Teaching:
             raise CannotGoOn
         order = order_from(answers)
         places = places_of(answers, 24)
-        sensors.names = order or [listed(p, "or") if len(p) <= 3 else "" for p in places]
+        sensors.names = order or [either(p) if len(p) <= 3 else "" for p in places]
         restless = [noisy_sensor(sensors, n) for n in sorted(walk.restless)]
         restless += self._margin.too_noisy(self._broken)
         self.faults = widest([*self._standing_faults(), *restless, *walk_faults(sensors, answers)])
@@ -169,13 +176,13 @@ class Teaching:
 
     def _learn_rings(self, walk: Walk) -> list[str] | None:
         """Now that each sensor's point is known, a stone on a lit ring tells the ring's."""
-        places = [f"ring {ring}" for ring in range(24)]
+        places = [_("ring {n}", n=ring) for ring in range(24)]
 
         def light(place: str) -> str:
             self._bench.light({places.index(place): GREEN})
-            return "Lift the stone, and put it on the lit ring."
+            return _("Lift the stone, and put it on the lit ring.")
 
-        say("\nThen the rings are chained in an order of their own.")
+        say("\n" + _("Then the rings are chained in an order of their own."))
         answers = walk.visit(places, light)
         order = order_from(answers) if len(answers) == len(places) else None
         return order and [self.sensors.names[order.index(place)] for place in places]
@@ -188,9 +195,11 @@ class Teaching:
         given = {"empty": sensors.empty, "sign": sensors.sign, "on": sensors.on}
         given["set"] = " ".join(words)
         if not sensors.in_millitesla and "on" not in self._old:  # it would ignore the threshold
-            raise Problem("This board's firmware is too old for these parts: run `dokuztas flash`.")
+            raise Problem(
+                _("This board's firmware is too old for these parts: run `dokuztas flash`.")
+            )
         if not self._bench.link.ask(f"calibration {json.dumps(given)}")["saved"]:
-            raise Problem("The board took the setup but cannot save it: free some of its flash.")
+            raise Problem(_("The board took the setup but cannot save it: free some of its flash."))
         settings.update(changes)
         return words
 

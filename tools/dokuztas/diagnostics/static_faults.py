@@ -7,18 +7,13 @@ from dataclasses import replace
 from millboard.input.calibration import MID_RAIL, OFF_COUNTS
 from ninemen.rules import STONES
 
+from ..language import _, relayed
 from .datasheets import PICO_3V3
 from .fault import Fault, widest
 from .matrix_faults import held_columns
-from .pinout import Bus, Chained, Chips, Matrix, Multiplexed, Pinout, listed, pico_pin
-from .readings import FAR, Look, Sensors
+from .pinout import Bus, Chained, Chips, Matrix, Multiplexed, Pinout, either, listed, pico_pin
+from .readings import FAR, Look, Sensors, decimal
 from .strength import at_rest, too_strong
-
-OWN_READER = (
-    "Check what read() in own_reader.py returns: true only under a stone with sensors=switch, "
-    "and 0 to 65535 with sensors=colour."
-)
-OTHER_KIND = "If switches are fitted, run `dokuztas config sensors=switch`."
 
 
 def find_faults(
@@ -37,40 +32,78 @@ def find_faults(
     blamed = {n for fault in wide for n in fault.sensors}
     found = wide + [fault for fault in silent if blamed.isdisjoint(fault.sensors)] + found
     for name in sorted(look.down):
-        remedy = f"Check the button, and {pico_pin(pinout.buttons[name])} for a short."
-        found.append(Fault(f"the {name} button", "held down", remedy))
+        remedy = _("Check the button, and {pin} for a short.", pin=pico_pin(pinout.buttons[name]))
+        where = _("the {name} button", name=button_name(name))
+        found.append(Fault(where, _("held down"), remedy))
     return widest(found)
 
 
+def button_name(name: str) -> str:
+    return {"menu": _("menu"), "undo": _("undo"), "hint": _("hint")}.get(name, name)
+
+
+def too_weak(sensors: Sensors, strength: int) -> str:
+    amount, wanted = sensors.amount(strength), sensors.amount(sensors.weak)
+    return _(
+        "weak, {amount} where a stone should give {wanted} or more", amount=amount, wanted=wanted
+    )
+
+
 def board_says(note: str, sensors: Collection[int] = ()) -> Fault:
-    return Fault("the board says", note.rstrip("."), sensors=sensors)
+    return Fault(_("the board says"), relayed(note).rstrip("."), sensors=sensors)
 
 
 def dead_chip(sensors: Sensors, pinout: Chips, chip: int, what: str) -> Fault:
-    remedy = f"Check the wire from {pinout.output_wire(chip)}, {pinout.supply(chip)}"
-    remedy += ", and the supply of its sensors."
+    remedy = _(
+        "Check the wire from {wire}, {supply}, and the supply of its sensors.",
+        wire=pinout.output_wire(chip),
+        supply=pinout.supply(chip),
+    )
     own = sensors.on_chip(chip)
     return Fault(pinout.chip_name(chip), what + sensors.points(own), remedy, own)
 
 
 def dead_select(sensors: Sensors, pinout: Chips, lines: list[str], chips: list[int]) -> Fault:
-    wires = [f"the wire from {pinout.shared_wire(line, chips)}" for line in lines]
+    wires = [_("the wire from {wire}", wire=pinout.shared_wire(line, chips)) for line in lines]
     covered = [n for chip in chips for n in sensors.on_chip(chip)]
-    what = "dead, so some sensors are read in the place of others"
-    return Fault(f"select line {listed(lines)}", what, f"Check {'; '.join(wires)}.", covered)
+    what = _("dead, so some sensors are read in the place of others")
+    remedy = _("Check {wires}.", wires="; ".join(wires))
+    return Fault(_("select line {lines}", lines=listed(lines)), what, remedy, covered)
 
 
 def noisy_sensor(sensors: Sensors, n: int) -> Fault:
     pinout = sensors.pinout
-    part = f", and check its {pinout.steadier(n)}" if pinout.steadier(n) else ""
-    remedy = f"Resolder its {pinout.legs} and its wire to {pinout.input_pin(n)}{part}."
-    return Fault(sensors.name(n), "noisy", remedy, [n])
+    joints = {"legs": pinout.legs, "pin": pinout.input_pin(n)}
+    if part := pinout.steadier(n):
+        remedy = _(
+            "Resolder its {legs} and its wire to {pin}, and check its {part}.", part=part, **joints
+        )
+    else:
+        remedy = _("Resolder its {legs} and its wire to {pin}.", **joints)
+    return Fault(sensors.name(n), _("noisy"), remedy, [n])
 
 
 def marked_dead(sensors: Sensors, n: int) -> Fault:
-    pin = sensors.pinout.input_pin(n)
-    remedy = f"Check it, and its wire to {pin}. It is trusted again once it answers a stone."
-    return Fault(sensors.name(n), "dead, as the players found", remedy, [n])
+    remedy = _(
+        "Check it, and its wire to {pin}. It is trusted again once it answers a stone.",
+        pin=sensors.pinout.input_pin(n),
+    )
+    return Fault(sensors.name(n), _("dead, as the players found"), remedy, [n])
+
+
+def _check_own_reader() -> str:
+    return _(
+        "Check what read() in own_reader.py returns: true only under a stone with sensors=switch, "
+        "and 0 to 65535 with sensors=colour."
+    )
+
+
+def _try_switches() -> str:
+    return _("If switches are fitted, run `dokuztas config sensors=switch`.")
+
+
+def _wires_of(pinout: Chips, chip: int) -> str:
+    return f"{pinout.output_wire(chip)}, {pinout.supply(chip)}"
 
 
 def _silent(sensors: Sensors, look: Look) -> Iterator[Fault]:
@@ -81,19 +114,24 @@ def _silent(sensors: Sensors, look: Look) -> Iterator[Fault]:
         yield from (board_says(note, sensors.wired) for note in look.silent.values() if note)
         return
     chips = [chip for chip in sensors.chips if chip in look.silent]
+    names = either([pinout.chip_name(chip) for chip in chips])
     if isinstance(pinout, Bus) and len(chips) == len(sensors.chips) > 1:
-        what = f"no answer from {listed([pinout.chip_name(chip) for chip in chips], 'or')}"
-        wires = listed([f"{line} on {pico_pin(gpio)}" for line, gpio in pinout.gpio.items()])
-        remedy = f"Check {wires} for a swap, a break or a short, their pull-ups, and the chips'"
-        remedy += " supply. If the chips have other addresses, set i2c_addresses."
-        yield Fault("the I2C bus", what, remedy, sensors.wired)
+        what = _("no answer from {chips}", chips=names)
+        lines = [
+            _("{line} on {pin}", line=line, pin=pico_pin(n)) for line, n in pinout.gpio.items()
+        ]
+        remedy = _(
+            "Check {lines} for a swap, a break or a short, their pull-ups, and the chips' "
+            "supply. If the chips have other addresses, set i2c_addresses.",
+            lines=listed(lines),
+        )
+        yield Fault(_("the I2C bus"), what, remedy, sensors.wired)
     if isinstance(pinout, Chained) and len(chips) > 1:  # empty ones read as a dead one does
-        names = listed([pinout.chip_name(chip) for chip in chips], "or")
-        wires = "; ".join(f"{pinout.output_wire(chip)}, {pinout.supply(chip)}" for chip in chips)
+        wires = "; ".join(_wires_of(pinout, chip) for chip in chips)
         hidden = sensors.wired[chips[0] * pinout.per_chip :]
-        yield Fault(names, "dead, it does not answer", f"Check {wires}.", hidden)
+        yield Fault(names, _("dead, it does not answer"), _("Check {wires}.", wires=wires), hidden)
     for chip in chips:
-        fault = dead_chip(sensors, pinout, chip, "dead, it does not answer")
+        fault = dead_chip(sensors, pinout, chip, _("dead, it does not answer"))
         if isinstance(pinout, Chained):  # it hides those behind it too
             fault = replace(fault, sensors=sensors.wired[chip * pinout.per_chip :])
         if len(fault.sensors) > 1 or isinstance(pinout, Bus):
@@ -104,23 +142,26 @@ def _linear_chips(sensors: Sensors, look: Look) -> Iterator[Fault]:
     wired, pinout = sensors.wired, sensors.pinout
     alive = [n for n in wired if abs(sensors.reading(look, n).mean - MID_RAIL) < FAR]
     if len(wired) > 1 and not alive:
-        remedy = f"Check that 3V3 (Pico pin {PICO_3V3}) and ground reach the chips. {OTHER_KIND}"
-        remedy += " With other chips than ours, set `reader`." * pinout.ours
-        remedy = OWN_READER if type(pinout) is Pinout else remedy
-        yield Fault("all sensors", "no linear sensor answers", remedy, wired)
+        remedy = _("Check that 3V3 (Pico pin {n}) and ground reach the chips.", n=PICO_3V3)
+        remedy += f" {_try_switches()}"
+        if pinout.ours:
+            remedy += " " + _("With other chips than ours, set `reader`.")
+        remedy = _check_own_reader() if type(pinout) is Pinout else remedy
+        yield Fault(_("all sensors"), _("no linear sensor answers"), remedy, wired)
     if len(wired) > 2 and all(sensors.rail(look, n) == "open" for n in wired[1:]):
-        remedy = "With one point on a breadboard, add `--points 1`."
-        yield Fault("all but sensor 0", "open", remedy, wired[1:])
+        remedy = _("With one point on a breadboard, add `--points 1`.")
+        yield Fault(_("all but sensor 0"), _("open"), remedy, wired[1:])
     if not isinstance(pinout, Chips):
         return
     for chip in sensors.chips:
         own = sensors.on_chip(chip)
         rails = {sensors.rail(look, n) for n in own}
         if len(own) > 1 and rails in ({"open"}, {"stuck"}):
-            volts = "0 V" if rails == {"open"} else "3.3 V"
-            yield dead_chip(sensors, pinout, chip, f"dead, all its sensors read {volts}")
+            volts = "0 V" if rails == {"open"} else f"{decimal(3.3)} V"
+            what = _("dead, all its sensors read {volts}", volts=volts)
+            yield dead_chip(sensors, pinout, chip, what)
         elif len(own) > 3 and all(sensors.noisy(look, n) for n in own):
-            yield dead_chip(sensors, pinout, chip, "all its sensors are noisy")
+            yield dead_chip(sensors, pinout, chip, _("all its sensors are noisy"))
 
 
 def _twins(sensors: Sensors, look: Look) -> Iterator[Fault]:
@@ -131,7 +172,7 @@ def _twins(sensors: Sensors, look: Look) -> Iterator[Fault]:
     means = {n: sensors.reading(look, n).mean for n in sensors.wired}
     for bit, line in enumerate(pinout.selects):
         pairs = [(means[n], means[n ^ 1 << bit]) for n in means if n >> bit & 1]
-        bare = [level for level, _ in pairs if abs(level - MID_RAIL) < OFF_COUNTS]
+        bare = [level for level, _twin in pairs if abs(level - MID_RAIL) < OFF_COUNTS]
         alike = all(abs(one - other) <= 2 for one, other in pairs)
         if alike and len(bare) >= 6 and statistics.pstdev(bare) >= 8:
             yield dead_select(sensors, pinout, [line], sensors.chips)
@@ -143,43 +184,55 @@ def _strong_stones(sensors: Sensors, look: Look) -> Iterator[Fault]:
     if len(strong) > 1:
         where = listed([sensors.name(n) for n in strong])
         fault = too_strong(sensors, where, strong.values(), list(strong))
-        remedy = "If there are no stones there, add `--empty` to have the wires named."
+        remedy = _("If there are no stones there, add `--empty` to have the wires named.")
         yield replace(fault, remedy=f"{fault.remedy} {remedy}")
 
 
 def _linear_sensor(sensors: Sensors, look: Look, n: int, empty: bool) -> Fault | None:
-    pinout, amount = sensors.pinout, sensors.amount
+    pinout = sensors.pinout
     reading, pin = sensors.reading(look, n), pinout.input_pin(n)
     strength, rail = abs(sensors.strength(look, n)), sensors.rail(look, n)
     if rail == "open":
-        what = "open, it reads 0 V"
-        remedy = (
-            f"Check its 3V3 leg, and the wire from its OUT leg to {pin} for a break or a short."
+        what = _("open, it reads 0 V")
+        remedy = _(
+            "Check its 3V3 leg, and the wire from its OUT leg to {pin} for a break or a short.",
+            pin=pin,
         )
     elif rail:
-        what = "stuck at 3.3 V"
-        remedy = f"Check its ground leg, and the wire from its OUT leg to {pin} for a short to 3V3."
+        what = _("stuck at 3.3 V")
+        remedy = _(
+            "Check its ground leg, and the wire from its OUT leg to {pin} for a short to 3V3.",
+            pin=pin,
+        )
     elif sensors.noisy(look, n):
         return noisy_sensor(sensors, n)
     elif reading.swings or strength < sensors.off:
         return None  # empty, or a hand is at work
     elif empty:
-        what = f"stuck, it reads {amount(strength)} with no stone"
-        remedy = f"Look for a magnet or steel nearby, and check its legs and its wire to {pin}."
-        remedy += " If all is sound, run `dokuztas setup`."
+        what = _("stuck, it reads {amount} with no stone", amount=sensors.amount(strength))
+        remedy = _(
+            "Look for a magnet or steel nearby, and check its legs and its wire to {pin}. "
+            "If all is sound, run `dokuztas setup`.",
+            pin=pin,
+        )
     elif strength < sensors.weak:
-        what = f"weak, {amount(strength)} where a stone should give {amount(sensors.weak)} or more"
-        remedy = "Centre the stone, then try another; if all are weak here, the sensor is too deep"
-        remedy += " or bridged to another. If there is no stone, run `dokuztas setup`."
+        what = too_weak(sensors, strength)
+        remedy = _(
+            "Centre the stone, then try another; if all are weak here, the sensor is too deep "
+            "or bridged to another. If there is no stone, run `dokuztas setup`."
+        )
     elif sensors.too_strong(strength):
         fault = too_strong(sensors, sensors.name(n), [strength])
-        what, remedy = fault.what, fault.remedy
-        remedy += f" If there is no stone, check the sensor's legs and its wire to {pin}."
+        no_stone = _(
+            "If there is no stone, check the sensor's legs and its wire to {pin}.", pin=pin
+        )
+        what, remedy = fault.what, f"{fault.remedy} {no_stone}"
     else:
         return None
     chip, far = n // pinout.reader.PER_CHIP, abs(reading.mean - MID_RAIL) > FAR
     if far and isinstance(pinout, Chips) and len(sensors.on_chip(chip)) == 1:
-        remedy += f" Then check {pinout.output_wire(chip)}, {pinout.supply(chip)}. {OTHER_KIND}"
+        further = _("Then check {wires}.", wires=_wires_of(pinout, chip))
+        remedy += f" {further} {_try_switches()}"
     return Fault(sensors.name(n), what, remedy, [n])
 
 
@@ -190,10 +243,13 @@ def _switch_groups(
     pinout = sensors.pinout
     closed = {n for n in range(24) if not sensors.reading(look, n).high}
     if len(closed) == 24 and not look.silent and not pinout.ours:
-        remedy = f"The settings say that a switch closes to {pinout.closes_to}, and only under a"
-        remedy += " stone. Check switch_to, and the pins that `dokuztas config` shows."
-        remedy = OWN_READER if type(pinout) is Pinout else remedy
-        yield Fault("all sensors", "a stone is seen on every point", remedy, sensors.wired)
+        remedy = _(
+            "The settings say that a switch closes to {rail}, and only under a stone. "
+            "Check switch_to, and the pins that `dokuztas config` shows.",
+            rail=pinout.closes_to,
+        )
+        remedy = _check_own_reader() if type(pinout) is Pinout else remedy
+        yield Fault(_("all sensors"), _("a stone is seen on every point"), remedy, sensors.wired)
     if isinstance(pinout, Matrix) and empty:
         yield from held_columns(sensors, pinout, closed)
     if not isinstance(pinout, Chips):
@@ -206,10 +262,14 @@ def _switch_groups(
         unknown = closed - set(played)
         unlikely = empty or len(closed) > 2 * STONES or (unknown <= hidden and len(unknown) > 4)
         if closed >= hidden and unlikely:
-            fault = dead_chip(sensors, pinout, chip, "dead, it shows a stone on every point")
-            remedy = f"{fault.remedy} If there are stones on the board, look again without them"
-            remedy += ": under a stone, a dead clock or load line looks the same" * chained
-            yield Fault(fault.where, fault.what, f"{remedy}.", hidden)
+            fault = dead_chip(sensors, pinout, chip, _("dead, it shows a stone on every point"))
+            again = _("If there are stones on the board, look again without them.")
+            if chained:
+                again = _(
+                    "If there are stones on the board, look again without them: "
+                    "under a stone, a dead clock or load line looks the same."
+                )
+            yield Fault(fault.where, fault.what, f"{fault.remedy} {again}", hidden)
 
 
 def _switches(sensors: Sensors, look: Look, empty: bool) -> Iterator[Fault]:
@@ -218,10 +278,19 @@ def _switches(sensors: Sensors, look: Look, empty: bool) -> Iterator[Fault]:
         if sensors.noisy(look, n):
             yield noisy_sensor(sensors, n)
         elif empty and sensors.held(look, n):
-            pin, part = pinout.input_pin(n), pinout.steadier(n)
+            pin, part, rail = pinout.input_pin(n), pinout.steadier(n), pinout.closes_to
             if isinstance(pinout, Matrix):
-                remedy = f"Check the switch between {pin} for a short, or a magnet nearby."
+                remedy = _(
+                    "Check the switch between {pin} for a short, or a magnet nearby.", pin=pin
+                )
+            elif part:
+                remedy = _(
+                    "Check its wire to {pin} for a short to {rail}, and its {part}.",
+                    pin=pin,
+                    rail=rail,
+                    part=part,
+                )
             else:
-                remedy = f"Check its wire to {pin} for a short to {pinout.closes_to}"
-                remedy += f", and its {part}." if part else "."
-            yield Fault(sensors.name(n), "stuck, it sees a stone that is not there", remedy, [n])
+                remedy = _("Check its wire to {pin} for a short to {rail}.", pin=pin, rail=rail)
+            what = _("stuck, it sees a stone that is not there")
+            yield Fault(sensors.name(n), what, remedy, [n])

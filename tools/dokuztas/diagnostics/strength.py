@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from millboard.input.calibration import ON_COUNTS
 from millboard.input.thresholds import middle
 
+from ..language import _
 from .fault import Fault
 from .pinout import listed
 from .readings import Look, Sensors
@@ -17,8 +18,10 @@ def too_strong(
     sensors: Sensors, where: str, strengths: Collection[int], blamed: Collection[int] = ()
 ) -> Fault:
     amount = sensors.amount(max(map(abs, strengths)))
-    what = f"too strong, {amount}" if len(strengths) == 1 else f"too strong, up to {amount}"
-    remedy = (
+    what = _("too strong, {amount}", amount=amount)
+    if len(strengths) > 1:
+        what = _("too strong, up to {amount}", amount=amount)
+    remedy = _(
         "Such a magnet may be too strong for children. Keep it from them until it has passed the "
         "test in docs/build/stones.md#test-the-strength, which needs no electronics."
     )
@@ -51,16 +54,15 @@ class Strengths:
             found.append((listed([sensors.name(n) for n in sorted(lifted)]), lifted.values()))
         # Off centre a stone reads less, so its highest reading is the true one.
         if strong(most := max(map(abs, self.walking), default=0)):
-            found.append(("the stone that you moved", [most]))
+            found.append((_("the stone that you moved"), [most]))
         if points := {point: s for point, s in self.on_points.items() if strong(s)}:
-            names = listed(list(points))
-            where = f"the stone on {names}" if len(points) == 1 else f"the stones on {names}"
-            found.append((where, points.values()))
+            one = _("the stone on {point}", point=min(points))
+            many = _("the stones on {points}", points=listed(list(points)))
+            found.append((many if len(points) > 1 else one, points.values()))
         if turns := {str(n): s for n, s in enumerate(self.in_turn, 1) if strong(s)}:
-            names = listed(list(turns))
-            found.append(
-                (f"stone {names}" if len(turns) == 1 else f"stones {names}", turns.values())
-            )
+            one = _("stone {n}", n=min(turns))
+            many = _("stones {numbers}", numbers=listed(list(turns)))
+            found.append((many if len(turns) > 1 else one, turns.values()))
         return [too_strong(sensors, where, strengths) for where, strengths in found]
 
     def notice(self, sensors: Sensors) -> str | None:
@@ -69,12 +71,12 @@ class Strengths:
         read = [abs(strength) for strength in read if strength]
         usual = middle(read) if read else 3 * sensors.on  # setup's threshold is a third of it
         if not sensors.pinout.known_sensitivity or min(usual, 3 * sensors.on) < LEAST_USUAL:
-            return (
+            return _(
                 "The magnets' strength cannot be checked on this board. Before children play, do "
                 "the test in docs/build/stones.md#test-the-strength, which needs no electronics."
             )
         if read and not any(map(sensors.too_strong, read)):
-            return (
+            return _(
                 "No stone read as too strong for children, but that is no proof: "
                 "see docs/build/stones.md#test-the-strength."
             )

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from millboard.input.thresholds import NEARER
 from millboard.output.squares import INNER, MIDDLE, OUTER
 
+from ..language import _, relayed, typed
 from .margin import Margin
 from .readings import Look, Sensors
 from .walk_faults import Answers
@@ -13,9 +14,17 @@ from .workbench import Workbench, say
 
 SQUARES = " / ".join(map(" ".join, (OUTER, MIDDLE, INNER)))
 PATH = OUTER + MIDDLE + INNER
-HELP = "If nothing happens at a point, press Enter. To go back a step, type b and Enter."
 TIRESOME = 3  # times that the maker confirms a doubt, before it is no longer raised
 PLAIN = 5  # answers, whose middle one speaks for the board
+
+
+def _help() -> str:
+    return _("If nothing happens at a point, press Enter. To go back a step, type b and Enter.")
+
+
+def introduce() -> None:
+    task = _("Move one red stone from point to point; a1 is at the bottom left.")
+    say(f"\n{task} {_help()}")
 
 
 class Walk:
@@ -64,7 +73,7 @@ class Walk:
         self,
         places: Sequence[str],
         ask: Callable[[str], str],
-        answered: Callable[[dict[int, int]], object] = lambda _: None,
+        answered: Callable[[dict[int, int]], object] = lambda heard: None,
     ) -> Answers:
         """`ask` gets a place ready, and gives the words for it."""
         answers: Answers = {}
@@ -94,7 +103,7 @@ class Walk:
         strengths = [strength for heard in answers.values() for strength in heard.values()]
         margin.fit(strengths)
         if not margin.known and len(answers) == 2:
-            say(f"No sensor has felt the stone yet. If none does, {NEARER}.")
+            say(_("No sensor has felt the stone yet. If none does, {cure}.", cure=relayed(NEARER)))
         return not margin.fault or len(strengths) < PLAIN
 
     def _listen(self, place: str, answers: Answers) -> dict[int, int] | None:
@@ -110,15 +119,17 @@ class Walk:
                 raised.add(doubt)
                 self._bench.prompt(words)
             line = self._bench.keyboard.line()
-            if line in ("b", "back"):
+            if line in typed("b back"):
                 return None
             if line:
-                say(HELP)
+                say(_help())
             elif line is not None and not heard and "again" not in raised:
                 raised.add("again")  # an Enter may come before the stone has come to rest
                 heard = self.arrivals()
                 if not heard and self.resting:
-                    say("The stone has not moved. Lift it and put it down, or press Enter again.")
+                    say(
+                        _("The stone has not moved. Lift it and put it down, or press Enter again.")
+                    )
                 elif not heard:
                     self.restless |= self._chattering
                     return {}
@@ -131,23 +142,45 @@ class Walk:
         sensor, strength = min(heard.items())
         named, rival = self._sensors.names[sensor], _rival(heard, answers)
         signs = [s > 0 for earlier in answers.values() for s in earlier.values()]
-        doubts = []
+        doubts = {}
         if len(heard) > 1:
-            doubts += [("several", f"{len(heard)} sensors answered. If you moved only one stone")]
+            doubts["several"] = _(
+                "{count} sensors answered. If you moved only one stone, press Enter; "
+                "if not, put it right.",
+                count=len(heard),
+            )
         elif rival:
-            doubts += [("rival", f"That sensor answered for {rival}. If the stone is at {place}")]
+            doubts["rival"] = _(
+                "That sensor answered for {rival}. If the stone is at {place}, press Enter; "
+                "if not, put it right.",
+                rival=rival,
+                place=place,
+            )
         elif place in PATH and named not in ("", place):
-            doubts += [("elsewhere", f"The settings put that sensor at {named}. If it is {place}")]
+            doubts["elsewhere"] = _(
+                "The settings put that sensor at {named}. If it is {place}, press Enter; "
+                "if not, put it right.",
+                named=named,
+                place=place,
+            )
         if abs(strength) < self._sensors.weak:
             amount = self._sensors.amount(strength)
             if self._margin and not self._margin.known:
-                amount = f"{abs(strength)} counts, as from a less sensitive sensor than ours"
-            doubts += [("weak", f"Only {amount}. If the stone is in the middle")]
+                amount = _(
+                    "{count} counts, as from a less sensitive sensor than ours", count=abs(strength)
+                )
+            doubts["weak"] = _(
+                "Only {amount}. If the stone is in the middle, press Enter; if not, put it right.",
+                amount=amount,
+            )
         if 2 * signs.count(strength < 0) > len(signs):
-            doubts += [("pole", "That is the other pole. If it is the same stone, right way up")]
-        for doubt, words in doubts:
+            doubts["pole"] = _(
+                "That is the other pole. If it is the same stone, right way up, press Enter; "
+                "if not, put it right."
+            )
+        for doubt, words in doubts.items():
             if doubt in ("rival", "pole") or self._confirmed[doubt] < TIRESOME:
-                return doubt, f"{words}, press Enter; if not, put it right."
+                return doubt, words
         return "", ""
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from millboard.input.thresholds import NEARER
 
+from ..language import _, relayed
 from .fault import Fault
 from .matrix_faults import line_faults
 from .pinout import Chained, Chips, Matrix, Multiplexed, listed
 from .readings import Sensors
-from .static_faults import dead_chip, dead_select
+from .static_faults import dead_chip, dead_select, too_weak
 
 # For each place where the stone stood: the sensors that answered, and how strongly.
 Answers = dict[str, dict[int, int]]
@@ -43,8 +44,11 @@ def _lines(sensors: Sensors, groups: list[frozenset[int]]) -> Iterator[Fault]:
     """The wires that many sensors share."""
     pinout = sensors.pinout
     if sensors.kind == "colour" and not groups and len(sensors.wired) > 1:
-        remedy = f"Check that the stone has a magnet. If so, the margin is too small: {NEARER}."
-        yield Fault("all sensors", "none answers the stone", remedy, sensors.wired)
+        remedy = _(
+            "Check that the stone has a magnet. If so, the margin is too small: {cure}.",
+            cure=relayed(NEARER),
+        )
+        yield Fault(_("all sensors"), _("none answers the stone"), remedy, sensors.wired)
     elif isinstance(pinout, Multiplexed):
         yield from _selects(sensors, pinout, groups)
     elif isinstance(pinout, Chained):
@@ -80,18 +84,30 @@ def _shifting(sensors: Sensors, pinout: Chained, groups: list[frozenset[int]]) -
         beyond = frozenset(sensors.wired[first:])
         clock, load = (pinout.shared_wire(line, [chip]) for line in ("CP", "/PL"))
         if len(beyond) >= pinout.per_chip and beyond in groups:
-            what = f"dead at {name}, so one stone shows on {len(beyond)} points"
-            remedy = f"Check the wire from {clock}, and that from {load} for a short to ground."
-            yield Fault("clock or load line", what, remedy, beyond)
+            what = _(
+                "dead at {chip}, so one stone shows on {count} points", chip=name, count=len(beyond)
+            )
+            remedy = _(
+                "Check the wire from {clock}, and that from {load} for a short to ground.",
+                clock=clock,
+                load=load,
+            )
+            yield Fault(_("clock or load line"), what, remedy, beyond)
         elif len(beyond) > 1 and not heard & beyond:
-            wire, supply = pinout.output_wire(chip), pinout.supply(chip)
-            what = f"dead at {name}, so no sensor from {first} on answers"
-            remedy = f"Check the wires from {load} and from {wire}, {supply}"
-            yield Fault("load or data line", what, f"{remedy}, and the sensors' supply.", beyond)
+            what = _("dead at {chip}, so no sensor from {n} on answers", chip=name, n=first)
+            remedy = _(
+                "Check the wires from {load} and from {wire}, {supply}, and the sensors' supply.",
+                load=load,
+                wire=pinout.output_wire(chip),
+                supply=pinout.supply(chip),
+            )
+            yield Fault(_("load or data line"), what, remedy, beyond)
         elif len(sensors.on_chip(chip)) > 1 and heard.isdisjoint(sensors.on_chip(chip)):
-            what = f"dead at {name}, which passes on only the next chip's sensors"
-            remedy = f"Check the wire from {load}, and the supply of this chip's sensors."
-            yield Fault("load line", what, remedy, sensors.on_chip(chip))
+            what = _("dead at {chip}, which passes on only the next chip's sensors", chip=name)
+            remedy = _(
+                "Check the wire from {load}, and the supply of this chip's sensors.", load=load
+            )
+            yield Fault(_("load line"), what, remedy, sensors.on_chip(chip))
 
 
 def _bridges(sensors: Sensors, groups: list[frozenset[int]]) -> Iterator[Fault]:
@@ -99,42 +115,63 @@ def _bridges(sensors: Sensors, groups: list[frozenset[int]]) -> Iterator[Fault]:
         if len(group) > 1:
             names = listed([sensors.name(n) for n in sorted(group)])
             wires = listed([sensors.pinout.input_pin(n) for n in sorted(group)])
-            remedy = f"Look for solder or a stray strand that joins {wires}, or their wires."
-            yield Fault(names, "bridged, one stone shows on each", remedy, group)
+            remedy = _(
+                "Look for solder or a stray strand that joins {pins}, or their wires.", pins=wires
+            )
+            yield Fault(names, _("bridged, one stone shows on each"), remedy, group)
         elif groups.count(group) > 1:
-            remedy = "The stone may have gone to the wrong point, so try again."
-            yield Fault(sensors.name(min(group)), "answered for two points", remedy, group)
+            remedy = _("The stone may have gone to the wrong point, so try again.")
+            yield Fault(sensors.name(min(group)), _("answered for two points"), remedy, group)
 
 
 def _silences(sensors: Sensors, heard: set[int]) -> Iterator[Fault]:
-    pinout, switches = sensors.pinout, sensors.kind == "switch"
+    pinout, what = sensors.pinout, _("stuck, it does not answer a stone")
+    if sensors.kind == "switch":
+        what = _("open or too weak, it does not answer a stone")
     for chip in sensors.chips:
         own = sensors.on_chip(chip)
         if isinstance(pinout, Chips) and len(own) > 1 and heard.isdisjoint(own):
-            yield dead_chip(sensors, pinout, chip, "dead, none of its sensors answers")
+            yield dead_chip(sensors, pinout, chip, _("dead, none of its sensors answers"))
     for n in sorted(set(sensors.wired) - heard):
-        what = f"{'open or too weak' if switches else 'stuck'}, it does not answer a stone"
-        diode = f" its {pinout.steadier(n)}," * isinstance(pinout, Matrix)
-        remedy = f"Check its {pinout.legs},{diode} its wire to {pinout.input_pin(n)}, and that it"
-        remedy += " lies flat against the wood."
+        parts = {"legs": pinout.legs, "pin": pinout.input_pin(n)}
+        if isinstance(pinout, Matrix):
+            remedy = _(
+                "Check its {legs}, its {diode}, its wire to {pin}, and that it lies flat against "
+                "the wood.",
+                diode=pinout.steadier(n),
+                **parts,
+            )
+        else:
+            remedy = _(
+                "Check its {legs}, its wire to {pin}, and that it lies flat against the wood.",
+                **parts,
+            )
         chip = n // pinout.reader.PER_CHIP
         if isinstance(pinout, Chained) and len(sensors.on_chip(chip)) == 1:
             wires = [pinout.shared_wire(line, [chip]) for line in ("/PL", "CP")]
             wires += [pinout.output_wire(chip), pinout.supply(chip)]
-            remedy += f" Then check {'; '.join(wires)}."
+            remedy += " " + _("Then check {wires}.", wires="; ".join(wires))
         yield Fault(sensors.name(n), what, remedy, [n])
 
 
 def _weaknesses(sensors: Sensors, answers: Answers) -> Iterator[Fault]:
     strengths = {n: abs(s) for heard in answers.values() for n, s in heard.items()}
     weak = [n for n in sorted(strengths) if strengths[n] < sensors.weak]
-    wanted = f"where a stone should give {sensors.amount(sensors.weak)} or more"
     if len(weak) > max(1, len(strengths) // 2):
-        what = f"weak, about {sensors.amount(statistics.median(strengths.values()))} {wanted}"
-        remedy = "Try another stone. If it is no better, run `dokuztas setup`, which fits the"
-        remedy += " thresholds to your sensors, or says that the wood above them is too thick."
-        yield Fault("most points", what, remedy, weak)
+        what = _(
+            "weak, about {amount} where a stone should give {wanted} or more",
+            amount=sensors.amount(statistics.median(strengths.values())),
+            wanted=sensors.amount(sensors.weak),
+        )
+        remedy = _(
+            "Try another stone. If it is no better, run `dokuztas setup`, which fits the "
+            "thresholds to your sensors, or says that the wood above them is too thick."
+        )
+        yield Fault(_("most points"), what, remedy, weak)
     for n in weak:
-        remedy = "Seat it flat against the wood, under the middle of the point, and check that it"
-        remedy += f" is the same part as the rest. Its wire goes to {sensors.pinout.input_pin(n)}."
-        yield Fault(sensors.name(n), f"weak, {sensors.amount(strengths[n])} {wanted}", remedy, [n])
+        remedy = _(
+            "Seat it flat against the wood, under the middle of the point, and check that it "
+            "is the same part as the rest. Its wire goes to {pin}.",
+            pin=sensors.pinout.input_pin(n),
+        )
+        yield Fault(sensors.name(n), too_weak(sensors, strengths[n]), remedy, [n])

@@ -12,12 +12,13 @@ from typing import Any, TypeVar
 from millboard.settings import PIN_SETTINGS, Settings
 
 from ..errors import Problem
+from ..language import _, typed
 from ..link import Link, connect
 from ..wire import SimulatedWire
 from .in_force import InForce
 from .keyboard import Keyboard
 from .layout import Layout
-from .pinout import listed, pinout_of
+from .pinout import either, pinout_of
 from .readings import Look, Sensors
 
 Colour = tuple[int, int, int]
@@ -52,7 +53,8 @@ def visit(port: str | None) -> Iterator[Link]:
         if port != "virtual" or not isinstance(link.wire, SimulatedWire):
             yield link
             return
-        print("To move the virtual board's stones, start `dokuztas play` first.", file=sys.stderr)
+        advice = _("To move the virtual board's stones, start `dokuztas play` first.")
+        print(advice, file=sys.stderr)
         try:
             yield _LinkInRealTime(link.wire)
         finally:
@@ -84,8 +86,11 @@ class Workbench:
             return Sensors(self.pinout, names)
         if not self.reads_both_kinds:
             raise Problem(
-                f"With a reader or pins of your own, the board reads only the kind that is set; "
-                f"run `dokuztas config sensors={kind}` first."
+                _(
+                    "With a reader or pins of your own, the board reads only the kind that is set; "
+                    "run `dokuztas config sensors={kind}` first.",
+                    kind=kind,
+                )
             )
         guess = Settings(self.in_force.chosen | {"sensors": kind})
         return Sensors(pinout_of(guess), names, in_force=False)
@@ -169,13 +174,13 @@ class Workbench:
                 self.prompt(str(error))
 
     def agree(self, question: str, meanwhile: Callable[[], object] = lambda: None) -> bool:
-        return self.ask(f"{question} (y/n)", _yes, meanwhile)
+        return self.ask(_("{question} (y/n)", question=question), _yes, meanwhile)
 
 
 def _yes(line: str) -> bool:
-    if line not in ("y", "yes", "n", "no"):
-        raise ValueError("Type y or n, and Enter.")
-    return line.startswith("y")
+    if line not in typed("y yes") | typed("n no"):
+        raise ValueError(_("Type y or n, and Enter."))
+    return line in typed("y yes")
 
 
 def number_up_to(
@@ -189,8 +194,8 @@ def number_up_to(
         if line in keys:
             return line
         if not (line.isascii() and line.isdigit() and least <= int(line) <= most):
-            choices = listed([f"a number from {least} to {most}", *keys], "or")
-            raise ValueError(f"Type {choices}, and Enter.")
+            number = _("a number from {least} to {most}", least=least, most=most)
+            raise ValueError(_("Type {choices}, and Enter.", choices=either([number, *keys])))
         return int(line)
 
     return read
