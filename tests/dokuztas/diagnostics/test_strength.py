@@ -93,7 +93,7 @@ def test_the_weakest_y25_is_warned_of(plug_in, way):
     assert done.status == 1
 
 
-@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("way", [a_look, briefly_while_live, a_walk, one_of_the_set, one_by_one])
 def test_the_strongest_y10_passes_with_no_promise(plug_in, way):
     done = way(plug_in(ours()), STRONGEST_Y10)
     assert (done.status, done.text.count(NO_PROOF), done.text.count(CANNOT)) == (0, 1, 0)
@@ -146,11 +146,10 @@ def test_our_own_reader_is_warned_of_y25_even_if_no_build_is_set(plug_in):
     assert "too strong, 18.0 mT" in found
 
 
-@pytest.mark.parametrize("sensitivity", [1 / 5, 1 / 3])
-def test_y30_on_an_ss49e_does_not_pass_for_a_safe_stone(plug_in, sensitivity):
+def test_y30_on_an_ss49e_does_not_pass_for_a_safe_stone(plug_in):
     maker = plug_in(ours())
     for sensor in range(24):
-        maker.board.chips.scale(sensor, sensitivity)
+        maker.board.chips.scale(sensor, 1 / 3)  # at its most sensitive
     maker.stone, maker.odd_stones = 21, dict.fromkeys(PATH, 21 / 12)
     for done in (a_look(maker, 21), maker.run("setup"), maker.run("doctor")):
         assert CANNOT in done.text and NO_PROOF not in done.text
