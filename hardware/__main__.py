@@ -53,7 +53,7 @@ def main(argv: list[str] | None = None) -> int:
     folder = arguments.out or GENERATED
     try:
         builds = _builds(arguments)
-        # The circuit boards are made for the sizes in dimensions.py, so other sizes get no panels.
+        # The panels and the paper board's strips fit only the sizes in dimensions.py.
         made = files(builds, with_panels=builds == BUILDS)
         _write(made, folder)
     except DesignError as error:

@@ -1,6 +1,7 @@
 """The bill of materials.
 
-Prices are estimates in US dollars, at marketplace sellers, without shipping or tax.
+Prices are estimates in US dollars: electronics at marketplace sellers, and wood at retail.
+`cost` adds the cutting and the shipping.
 """
 
 import math
@@ -8,10 +9,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from hardware import parts, wiring
-from hardware.circuit import circuit, one_point
+from hardware.circuit import Component, circuit, one_point
 from hardware.dimensions import BUILDS, Dimensions
 
 SHEETS = 6  # top, wells, spacer, deck, walls, base
+PLYWOOD = 9.4e-6  # dollars a cubic millimetre
 
 
 @dataclass(frozen=True)
@@ -63,13 +65,29 @@ _NOTES = {
         "74HC125 and 74AHC125 (3.3 V is too low for them); 74HCT125 (draws from GP2 when 5 V "
         "is off); two-way level-shifter modules (too slow)",
     ),
-    parts.JACK: (
-        "5.5 x 2.1 mm socket with screw terminals", 0.60, "any female CCTV power adapter",
-        "the 2.5 mm kind (a 2.1 mm plug does not go in)",
+    parts.SOCKET: (
+        "USB-C socket on a breakout", 2.95, "any with two resistors of 5.1 kΩ (marked 512)",
+        "one without them (a USB-C supply gives it nothing); trigger or decoy boards, which ask "
+        "for 9 to 20 V",
+    ),
+    parts.POWER_SWITCH: (
+        "rocker switch, 3 A", 0.30, "any on/off one for a hole of 14 x 9 mm", "lit ones",
     ),
     parts.FUSE: (
-        f"fuse, {parts.FUSE_AMPS:g} A fast, 5 x 20 mm", 0.30, "Littelfuse 0617002.MXP; any F2A",
-        "a larger fuse, or a wire in its place",
+        f"fuse, {parts.FUSE_AMPS:g} A fast, 5 x 20 mm", 0.30, f"any F{parts.FUSE_AMPS:g}A",
+        "a larger fuse, a slow one (T), or a wire in its place",
+    ),
+    parts.RESETTING_FUSE: (
+        "resettable fuse, 0.75 A, on legs", 0.40, "Bourns MF-R075", "a wire in its place",
+    ),
+    parts.DROPPER: (
+        "silicon diode, 2 A", 0.05, "RL202 to RL207; 1N5391 to 1N5399",
+        "Schottky diodes (they drop too little)",
+    ),
+    parts.SIGNAL_DIODE: ("small diode", 0.02, "1N914", ""),
+    parts.REED: (
+        "reed switch, 14 mm of glass, normally open", 0.15, "Standex ORD228VL, 10-15 AT",
+        "more than 15 AT (needs a stronger magnet); three legs; reeds in a plastic case",
     ),
     parts.SCHOTTKY: ("Schottky diode, 1 A", 0.10, "1N5818; 1N5819", ""),
     parts.CROWBAR: ("diode, 3 A", 0.15, "1N5400 to 1N5408", "1N4001 and the like (1 A)"),
@@ -83,17 +101,19 @@ _NOTES = {
         "PBS-33A and other latching ones",
     ),
     parts.PIEZO: (
-        "piezo sounder, 12 mm", 0.40, "any passive piezo",
+        "piezo sounder, 12 mm", 0.40, "any passive one that is loudest near 4 kHz",
         "active buzzers (one note only); magnetic ones (too much current, and a magnet)",
     ),
 }  # fmt: skip
 
-_RINGS = {12: "Adafruit 1643 (about $9 each)", 8: "Elecfreaks EF10088 (several dollars each)"}
+_RINGS = {
+    12: "Adafruit 1643 (about $9 each, so $216 for a board)",
+    8: "Elecfreaks EF10088 (several dollars each)",
+}
 
 
-def _electronics(build: str, d: Dimensions) -> list[Item]:
-    ring, components = d.ring, circuit(build)
-    trial = Counter(component.part for component in one_point(build))
+def electronics(components: list[Component], d: Dimensions, tried: list[Component]) -> list[Item]:
+    ring, trial = d.ring, Counter(component.part for component in tried)
     found = []
     for part, quantity in Counter(component.part for component in components).items():
         refs = " ".join(component.ref for component in components if component.part is part)
@@ -132,57 +152,72 @@ def _wiring(build: str, d: Dimensions) -> list[Item]:
     return [Item("wiring", *row) for row in rows]
 
 
-def _supply(build: str) -> Item:
-    avoid = "9 V and 12 V supplies or step-up leads: the same plug, and they destroy the board"
-    rating = f"{parts.SUPPLY_VOLTS:g} V {parts.SUPPLY_AMPS:g} A"
-    supply = f"{rating} supply, 5.5 x 2.1 mm plug, centre positive"
+def supply(build: str) -> Item:
     if build == "colour":
-        number = "Mean Well GST18E05-P1J (EU) or GST18U05-P1J (US)"
-        return Item("supply", supply, number, 1, 12.00, "any regulated, certified one", avoid)
-    lead = "USB-A to 5.5 x 2.1 mm lead, for a phone charger that you have"
-    return Item("supply", lead, "plain 5 V lead", 1, 1.50, f"for more light, a {supply}", avoid)
+        others = "none at 1000 mA. At 500 mA, any USB charger of 1 A or more, with a USB-C lead"
+        name = f"{parts.SUPPLY_VOLTS:g} V {parts.SUPPLY_AMPS:g} A supply, USB-C"
+        return Item("supply", name, parts.SUPPLY, 1, 8.00, others)
+    lead = "USB-C lead, for a phone charger that you have"
+    return Item("supply", lead, "any", 1, 1.50, f"for more light, the {parts.SUPPLY}")
 
 
-def _wood_and_stones(d: Dimensions) -> list[Item]:
-    side, magnet = d.size + 10, d.stone.magnet
-    screw = 5 * math.ceil((4 * d.wood + 12) / 5)
+def wood(d: Dimensions, sheets: int = SHEETS) -> list[Item]:
+    side, screw = d.size + 10, 5 * math.ceil((4 * d.wood + 12) / 5)
     return [
         Item("wood", f"plywood, {side:g} x {side:g} x {d.wood:g} mm", "birch or poplar, flat",
-             SHEETS, round(side**2 * d.wood * 4.7e-6, 2), "walnut or cherry plywood for the top",
+             sheets, round(side**2 * d.wood * PLYWOOD, 2), "walnut or cherry plywood for the top",
              "sheets more than 0.3 mm from that thickness", for_trial=1),
+        Item("wood", f"plywood, A4 x {d.wood:g} mm", "for the racks and the offcuts", 1, 1.80),
+        Item("wood", f"opal acrylic, A4 x {d.wood:g} mm", "white, passing 30 to 50 % of light", 1,
+             8.00, "with hand tools: 50 ml of clear epoxy and a little white paint",
+             "clear or opaque acrylic", for_trial=1),
+        Item("wood", "clear epoxy, 25 ml", "one that takes 30 minutes to set", 1, 4.00),
         Item("wood", "sheet of matt drafting film, A4", "polyester, 0.1 mm", 2, 0.40,
-             "tracing paper; for a flush top, add inlays of opal acrylic (about $8)", "clear film",
-             for_trial=1),
+             "tracing paper", "clear film", for_trial=1),
         Item("wood", f"countersunk screw, 3 x {screw} mm", "brass, for wood", len(d.screws), 0.15,
              "No. 4 x 1 inch"),
-        Item("stones", f"ferrite magnet, {magnet.diameter:g} x {magnet.height:g} mm disc",
-             "isotropic: grade Y10, Y8T or C1; one pole on each face", 20, 0.12,
-             "none: 18 and two spares",
-             "neodymium (silver) and ferrite of Y25, Y30, C5 or C8: too strong for children; "
-             "craft magnets with stripes of poles on one face; rubber magnets", for_trial=1),
+    ]  # fmt: skip
+
+
+def magnets(d: Dimensions) -> Item:
+    magnet = d.stone.magnet
+    return Item(
+        "stones", f"ferrite magnet, {magnet.diameter:g} x {magnet.height:g} mm disc",
+        "isotropic: grade Y10, Y8T or C1; one pole on each face", 20, 0.12,
+        "none: 18 and two spares",
+        "neodymium (silver) and ferrite of Y25, Y30, C5 or C8: too strong for children; "
+        "craft magnets with stripes of poles on one face; rubber magnets", for_trial=2,
+    )  # fmt: skip
+
+
+def stones(d: Dimensions) -> list[Item]:
+    return [
+        magnets(d),
         Item("stones", "10 g of PLA", "half red, half black", 8, 0.20,
              f"18 wooden balls of {d.stone.diameter:g} mm", "filament with iron in it"),
         Item("stones", "sheet of self-adhesive felt", f"{d.stone.felt:g} mm thick", 1, 1.00,
-             "flock; or none, since bare stones work", "furniture pads, which are too thick"),
+             "flock", "furniture pads, which are too thick"),
+        Item("stones", "cloth bag with a drawstring", "about 10 x 15 cm", 1, 0.50),
     ]  # fmt: skip
 
 
 def items(build: str, d: Dimensions | None = None) -> list[Item]:
     d = d or BUILDS[build]
-    return [*_electronics(build, d), *_wiring(build, d), _supply(build), *_wood_and_stones(d)]
+    circuitry = electronics(circuit(build), d, one_point(build))
+    return [*circuitry, *_wiring(build, d), supply(build), *wood(d), *stones(d)]
 
 
-def total(build: str, d: Dimensions | None = None) -> float:
-    return round(sum(item.price for item in items(build, d)), 2)
+def total(listed: list[Item]) -> float:
+    return round(sum(item.price for item in listed), 2)
 
 
-def table(build: str, d: Dimensions) -> list[list[str]]:
+def table(listed: list[Item]) -> list[list[str]]:
     heads = ["group", "part", "maker and number", "quantity", "for the one-point trial"]
     heads += ["estimate each USD", "estimate USD", "substitutes", "will not work", "references"]
     rows = [
         [i.group, i.name, i.number, str(i.quantity), str(i.for_trial or ""), f"{i.each:.2f}",
          f"{i.price:.2f}", i.substitutes, i.avoid, i.refs]
-        for i in items(build, d)
+        for i in listed
     ]  # fmt: skip
-    note = "estimated, without shipping, tax, tools, glue, finish or cutting"
-    return [heads, *rows, ["total", note, "", "", "", "", f"{total(build, d):.2f}", "", "", ""]]
+    note = "parts alone: docs/build/README.md adds cutting, shipping, glue and finish"
+    return [heads, *rows, ["total", note, "", "", "", "", f"{total(listed):.2f}", "", "", ""]]

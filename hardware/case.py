@@ -1,22 +1,26 @@
 """The walls, and what stands on the base between them."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from hardware.dimensions import XY, Dimensions
-from hardware.engraving import lettering, outlines
+from hardware.engraving import lettering, outlines, stroke
 from hardware.shapes import QUARTER, Circle, Loop, Shape, Sheet, rectangle
+
+BACK, RIGHT = 0, 1
 
 
 @dataclass(frozen=True)
 class Port:
-    """An opening in the back wall. Heights are from the floor."""
+    """An opening in a wall, `x` from its middle, clockwise. Heights are from the floor."""
 
     name: str
     x: float
     width: float
     low: float
     high: float
+    side: int = BACK
 
 
 @dataclass(frozen=True)
@@ -36,25 +40,33 @@ class Strip:
     holes: tuple[Circle, ...]
 
 
+def socket(x: float, d: Dimensions) -> Fitting:
+    return Fitting("socket", (x, d.size / 2 - d.wall - 7.5), (21, 15))
+
+
 def fittings(d: Dimensions) -> dict[str, Fitting]:
     """The hand-wired electronics. The Pico and the socket are against the back wall."""
     back, x = d.size / 2 - d.wall, 1.1 * d.pitch
     found = [
         Fitting("main board", (-x, back - 81), (51, 162)),
         Fitting("power board", (x, back - 115), (51, 82)),
-        Fitting("socket", (x, back - 19), (14, 38)),
-        Fitting("piezo", (x + 55, back - 115), (13, 13)),
+        socket(x, d),
     ]
     return {fitting.name: fitting for fitting in found}
 
 
-def ports(d: Dimensions) -> list[Port]:
-    """They share no course, so each piece of wall keeps a pilot hole to line it up."""
-    placed = fittings(d)
-    between = math.ceil(11 / d.wood) * d.wood  # above the 5 V plug, and below the USB plug
+def ports(d: Dimensions, usb: float | None = None, inlet: float | None = None) -> list[Port]:
+    """No two in a wall share a course, so each piece keeps a pilot hole to line it up."""
+
+    def over(height: float, least: float) -> float:
+        return max(least, math.ceil(height / d.wood - 1e-9) * d.wood)
+
+    x = 1.1 * d.pitch
     return [
-        Port("USB", placed["main board"].at[0], 16, between, d.wood + 21),
-        Port("5 V", placed["socket"].at[0], 13, 0, between),
+        Port("USB", -x if usb is None else usb, 13, over(9, 12), 21),
+        Port("power", x if inlet is None else inlet, 13, 0, 9),
+        Port("switch", -1.5 * d.pitch, 14, 3, 12, RIGHT),
+        Port("piezo", -0.6 * d.pitch, 6, over(12, 15), over(12, 15) + 1, RIGHT),
     ]
 
 
@@ -69,7 +81,7 @@ def strips(d: Dimensions, openings: list[Port]) -> list[Strip]:
         for side in range(4):
             ends = [-half + d.wall, half] if course % 2 else [-half, half - d.wall]
             for port in openings:
-                if side == 0 and is_open(d, port, course):
+                if side == port.side and is_open(d, port, course):
                     ends += [port.x - port.width / 2, port.x + port.width / 2]
             ends.sort()
             for left, right in zip(ends[::2], ends[1::2], strict=True):
@@ -106,9 +118,18 @@ def walls(d: Dimensions, openings: list[Port]) -> Sheet:
     return sheet
 
 
-def floor_holes(d: Dimensions) -> list[Shape]:
-    """Slots for a cable tie round the socket, and a hole for the piezo's sound."""
-    placed = fittings(d)
-    (x, y), (width, _) = placed["socket"].at, placed["socket"].size
-    ties = [rectangle((x + side * (width / 2 + 2), y), 3.2, 6, 1.5) for side in (-1, 1)]
-    return [*ties, Circle(placed["piezo"].at, 4)]
+def ties(held: Fitting) -> list[Shape]:
+    """Slots in the base for a cable tie round it."""
+    (x, y), (width, _) = held.at, held.size
+    return [rectangle((x + side * (width / 2 + 2), y), 3.2, 6, 1.5) for side in (-1, 1)]
+
+
+def marks(placed: Iterable[Fitting]) -> list[Shape]:
+    """The outline and name of each, for the base."""
+    found = []
+    for fitting in placed:
+        (x, y), (width, height) = fitting.at, fitting.size
+        box = rectangle(fitting.at, width, height)
+        found.append(stroke([(x, y) for x, y, _ in box.corners], 0.4, closed=True))
+        found.append(lettering(fitting.name, (x, y - height / 2 - 5), 4))
+    return outlines(found)

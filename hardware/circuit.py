@@ -27,7 +27,7 @@ class Component:
 def circuit(build: str, order: tuple[str, ...] = ORDER) -> list[Component]:
     """Every component of the `colour` or `switch` build, with sensor and ring n under order[n]."""
     readers = {"colour": _multiplexers, "switch": _shift_registers}[build]
-    return [_pico(build), *_power(), *_controls(), *readers(), *_points(build, order)]
+    return [_pico(build), *_power(), *controls(), *readers(), *_points(build, order)]
 
 
 def one_point(build: str) -> list[Component]:
@@ -47,7 +47,7 @@ def one_point(build: str) -> list[Component]:
 def without_sensors() -> list[Component]:
     """What every board has, whatever reads its sensors."""
     rings = [component for component in _points("switch", ORDER) if component.part is parts.RING]
-    return [_pico(None), *_power(), *_controls(), *rings]
+    return [_pico(None), *_power(), *controls(), *rings]
 
 
 def nets(components: list[Component]) -> dict[str, list[tuple[str, int]]]:
@@ -82,10 +82,11 @@ def _power() -> list[Component]:
     spare = {pin: "GND" for n in "234" for pin in (f"/{n}OE", f"{n}A")}
     shifter = {"VCC": "5V", "GND": "GND", "/1OE": "GND", "1A": "LED_3V3", "1Y": "LED_5V"} | spare
     return [
-        two("J1", parts.JACK, "5V_IN", "GND", "5 V in, centre positive"),
-        two("F1", parts.FUSE, "5V_IN", "5V", "protects the wires"),
+        two("J1", parts.SOCKET, "5V_IN", "GND", "5 V in"),
+        two("F1", parts.FUSE, "5V_IN", "5V_FUSED", "ends a short"),
+        two("S1", parts.POWER_SWITCH, "5V_FUSED", "5V", "on and off"),
         two("D1", parts.SCHOTTKY, "VSYS", "5V", "feeds the Pico, and keeps USB off the rings"),
-        two("D2", parts.CROWBAR, "5V", "GND", "shorts a reversed supply through the fuse"),
+        two("D2", parts.CROWBAR, "5V", "GND", "opens the fuse if + and - are swapped"),
         two("C1", parts.BULK, "5V", "GND", "steadies the rings' supply"),
         Component("U2", parts.LEVEL_SHIFTER, shifter, "lifts the LED data to 5 V"),
         two("C2", parts.DECOUPLING, "5V", "GND", "decouples U2"),
@@ -94,7 +95,7 @@ def _power() -> list[Component]:
     ]
 
 
-def _controls() -> list[Component]:
+def controls() -> list[Component]:
     buttons = [
         two(f"SW{n}", parts.BUTTON, name.upper(), "GND", name)
         for n, name in enumerate(pins.BUTTONS, 1)

@@ -46,6 +46,7 @@ class Stone:
     height: float = 16.6
     floor: float = 0.8  # plastic or wood under the magnet
     felt: float = 0.5
+    foot: float = 14.0  # across the felt
     magnet: Magnet = Magnet()
 
 
@@ -54,6 +55,7 @@ RING_8 = Ring(leds=8, outer=32.0, inner=16.0, led_circle=25.5)
 
 # How far the Hall element lies above the surface that its package rests on.
 ELEMENT_HEIGHT = {"TO-92": 0.9, "SOT-23": 0.65}
+UNDER_PAPER = 1.45  # two sheets of paper, a film, and half of a reed's glass
 
 # The layers from the top down. Circuit boards hang under the wells, in the room inside the walls.
 STACKS = {
@@ -82,6 +84,11 @@ class Dimensions:
     corner: float = 8.0
     film: float = 0.1  # the diffusers
     window: float = 4.5  # width of the arcs that the light comes through
+    sunk: float = (
+        0.05  # the most that the opal in them lies under the surface, once both are sanded
+    )
+    seat: float = 20.0  # the dish at each point
+    dish: float = 0.5  # its depth
     bridge: float = 4.0  # wood between two arcs
     line: float = 1.6  # the engraved lines
     button_hole: float = 12.2
@@ -116,7 +123,7 @@ class Dimensions:
     @property
     def window_radii(self) -> XY:
         """Inner and outer radius of the arcs: over the LEDs, but never under a stone."""
-        inner = max((self.ring.led_circle - self.window) / 2, self.stone.diameter / 2 + 0.5)
+        inner = max((self.ring.led_circle - self.window) / 2, self.seat / 2 + 1)
         return inner, inner + self.window
 
     @property
@@ -142,8 +149,10 @@ class Dimensions:
         return sum(self.thickness(above) for above in layers[: layers.index(layer)])
 
     def sensor_depth(self, package: str) -> float:
-        """From the playing surface to the Hall element. Both packages lie on the wells' floor."""
-        return 2 * self.wood - ELEMENT_HEIGHT[package]
+        """From the playing surface to the Hall element, or to the axis of a reed under the top."""
+        if package == "reed":
+            return self.wood + UNDER_PAPER
+        return 2 * self.wood - ELEMENT_HEIGHT[package]  # both packages lie on the wells' floor
 
     @property
     def buttons(self) -> dict[str, XY]:
@@ -156,6 +165,11 @@ class Dimensions:
         """Through every layer and into the walls, so they also line the layers up."""
         along, out = 2.6 * self.pitch, (self.size - self.wall) / 2
         return [turned((x, out), quarter) for quarter in range(4) for x in (-along, along)]
+
+    @property
+    def play(self) -> float:
+        """How far off centre a stone can be, with all of its foot in the dish."""
+        return (self.seat - self.stone.foot) / 2
 
     def check(self) -> None:
         """Refuse sizes that cannot be cut and put together."""

@@ -94,13 +94,19 @@ def _circuit(components: list[Component]) -> Any:  # noqa: ANN401 (SKiDL has no 
                 nets[name] += part.p[pin.number]
             elif pin.role not in ("in", "power") and len(pins) > 3:
                 circuit.NC += part.p[pin.number]  # a spare output; a loose input is a fault
+            elif pin.name == "VSYS" and "VBUS" in component.nets:
+                circuit.NC += part.p[pin.number]  # the Pico's own diode feeds it
 
-    # The check cannot see power pass through a fuse or a diode, so carry it across.
+    # The check cannot see power pass through a fuse, a switch or a diode, so carry it across.
+    ways = dict.fromkeys((parts.FUSE, parts.RESETTING_FUSE, parts.POWER_SWITCH), "12")
+    ways |= dict.fromkeys((parts.SCHOTTKY, parts.DROPPER), "AK")
     for component in components:
-        way = {parts.FUSE: "12", parts.SCHOTTKY: "AK"}.get(component.part, "")
+        way = ways.get(component.part, "")
         if way and all(pin in component.nets for pin in way):
             source, load = (nets[component.nets[pin]] for pin in way)
             load.drive = max([source.drive] + [pin.drive for pin in source.pins])
+    if any("VBUS" in component.nets for component in components):  # USB brings its ground too
+        nets["GND"].drive = skidl.POWER
     return circuit
 
 

@@ -15,14 +15,15 @@ from hardware.dimensions import XY, Dimensions, Magnet
 Floats = NDArray[np.float64]
 
 # What may go wrong besides the magnet and the wood, in mm either way.
-FLOOR_TOLERANCE = FELT_TOLERANCE = ELEMENT_TOLERANCE = 0.2
-OFF_CENTRE = 4.0  # a stone put down 3 mm from a sensor that is itself 1 mm out
+FLOOR_TOLERANCE = FELT_TOLERANCE = ELEMENT_TOLERANCE = DISH_TOLERANCE = 0.2
+OFF_CENTRE = 4.0  # a stone at the edge of its dish, over a sensor that is itself 1 mm out
 
 # magpylib takes a magnet's polarisation as fixed. A thin disc weakens itself a little (recoil
 # permeability 1.2, demagnetising factor 0.65), and ferrite loses 0.2 % a degree up to 40 °C.
-WEAKENING = 1 / (1 + 0.2 * 0.65) * (1 - 0.002 * 20)
+OWN_FIELD, WARM = 1 / (1 + 0.2 * 0.65), 1 - 0.002 * 20
 
 REED_LENGTH = 14.0
+FERRITE_DENSITY = (4.5, 5.1)  # g/cm³
 
 
 @dataclass(frozen=True)
@@ -52,16 +53,17 @@ class Case:
 def cases(d: Dimensions, package: str = "TO-92") -> dict[str, Case]:
     """The usual stone and board, and those with every tolerance at once for and against."""
     magnet, stone = d.stone.magnet, d.stone
-    gap = d.sensor_depth(package) + stone.floor + stone.felt
+    gap = d.sensor_depth(package) + stone.floor + stone.felt - d.dish
     play = 2 * d.wood_tolerance + FLOOR_TOLERANCE + FELT_TOLERANCE + ELEMENT_TOLERANCE
-    least, most = magnet.remanence
+    play += DISH_TOLERANCE if d.dish else 0
+    least, most = (OWN_FIELD * remanence for remanence in magnet.remanence)
 
     def case(sign: int, remanence: float) -> Case:
         more = sign * magnet.tolerance
         return Case(magnet.diameter + 2 * more, magnet.height + more, remanence, gap - sign * play)
 
     return {
-        "weakest": case(-1, least * WEAKENING),
+        "weakest": case(-1, least * WARM),
         "usual": case(0, (least + most) / 2),
         "strongest": case(1, most),
     }
@@ -120,6 +122,23 @@ def along_reed(d: Dimensions, case: Case, x: ArrayLike, y: ArrayLike, standing: 
     else:
         along = case.vector(steps - REED_LENGTH / 2 - across, away)[..., 0]
     return np.abs(along.mean(axis=-1))
+
+
+def hanging_gap(magnet: Magnet, strongest: bool) -> float:
+    """The widest gap across which one bare magnet holds another up, at one end of its tolerances.
+
+    The strongest is spared its own field, so that the two ends err away from each other.
+    """
+    more = magnet.tolerance * (1 if strongest else -1)
+    diameter, height = magnet.diameter + 2 * more, magnet.height + more
+    remanence = magnet.remanence[1] if strongest else magnet.remanence[0] * OWN_FIELD
+    gaps, radii = np.arange(2, 40, 0.1), (np.arange(20) + 0.5) * diameter / 40
+    upper = Case(diameter, height, remanence, 0)
+    # The lower magnet is two faces of magnetic charge. Pull and weight are per unit of their area.
+    drop = upper.upward(radii, gaps[:, None]) - upper.upward(radii, gaps[:, None] + height)
+    pull = np.average(drop, axis=1, weights=radii) * remanence * 1e-6 / (4e-7 * math.pi)
+    weight = FERRITE_DENSITY[not strongest] * height * 9.81
+    return float(gaps[np.argmax(pull < weight)])
 
 
 def flux_index(magnet: Magnet, worst: bool = False) -> float:

@@ -4,8 +4,8 @@ import csv
 import io
 from collections.abc import Iterator
 
-from hardware import bom, erc, layers, panels, readers, report, stone, wiring
-from hardware.circuit import circuit, without_sensors
+from hardware import bom, erc, layers, panels, readers, report, sight, stone, wiring
+from hardware.circuit import Component, circuit, without_sensors
 from hardware.dimensions import DesignError, Dimensions
 from hardware.draw import (
     boards,
@@ -14,10 +14,12 @@ from hardware.draw import (
     plots,
     reader_sheets,
     schematic,
+    seat,
     template,
     underside,
     views,
 )
+from hardware.paper import design, prints, shopping, wires
 from hardware.shapes import Sheet
 from millboard.input.readers import MODULES
 
@@ -36,11 +38,15 @@ def _cut(sheets: dict[str, Sheet]) -> Files:
         yield f"wood/{name}.dxf", cutting.dxf(sheet)
 
 
-def _electrical(build: str, d: Dimensions) -> Files:
-    components = circuit(build)
+def _checked(build: str, components: list[Component]) -> list[Component]:
     if problems := erc.problems(components):
         raise DesignError(f"The {build} circuit fails its electrical rules check: {problems[0]}")
-    yield "bom.csv", _csv(bom.table(build, d))
+    return components
+
+
+def _electrical(build: str, d: Dimensions) -> Files:
+    components = _checked(build, circuit(build))
+    yield "bom.csv", _csv(bom.table(bom.items(build, d)))
     yield "netlist.net", erc.netlist(components)
     yield "schematic-controller.svg", schematic.controller(build, components)
     yield "schematic-points.svg", schematic.points(build, components)
@@ -59,12 +65,26 @@ def _electrical(build: str, d: Dimensions) -> Files:
 def _wooden(build: str, d: Dimensions) -> Files:
     sheets = layers.sheets(d)
     yield from _cut(sheets)
+    drilled = template.templates(d, sheets["top"].engraved)
     for paper in template.PAPERS:
-        yield f"templates-{paper}.pdf", template.pdf(d, sheets["top"].engraved, paper)
+        yield f"templates-{paper}.pdf", template.pdf(d, drilled, paper)
+    yield "from-a-seat.svg", seat.view(d, sheets["top"], sight.rings(d), d.ring.leds)
     yield "assembled.svg", views.assembled(d, sheets)
     yield "exploded.svg", views.exploded(d, sheets)
     yield "section.svg", details.section(d)
     yield "where-found.svg", plots.where_found(d, build)
+
+
+def _paper() -> Files:
+    yield "netlist.net", erc.netlist(_checked("paper", design.circuit()))
+    yield "board.txt", design.board_txt()
+    yield "bom.csv", _csv(bom.table(shopping.items()))
+    yield "wires.csv", _csv(wires.table())
+    for paper in template.PAPERS:
+        yield f"prints-{paper}.pdf", template.pdf(design.SIZES, prints.templates(), paper)
+    for name in prints.PICTURES:
+        yield f"{name}.svg", prints.picture(name)
+    yield "from-a-seat.svg", seat.view(design.SIZES, prints.top(), prints.spots(), 1, "#fbfaf5")
 
 
 def _readers() -> Files:
@@ -81,6 +101,8 @@ def _every_file(builds: dict[str, Dimensions], with_panels: bool) -> Files:
     if with_panels:
         for name, content in _cut(panels.sheets(d)):
             yield f"panels/{name}", content
+        for name, content in _paper():
+            yield f"paper/{name}", content
     yield from _readers()
     yield "stone.stl", stone.stl(d.stone)
     yield "stones.svg", details.stones(d.stone)

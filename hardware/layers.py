@@ -1,11 +1,16 @@
 """Every sheet of the hand-wired board, drawn from above with the back edge at the top."""
 
+from collections.abc import Sequence
+
 from hardware import case
 from hardware.dimensions import XY, Dimensions
-from hardware.engraving import face, lettering, outlines, stroke
-from hardware.shapes import Circle, Loop, Shape, Sheet, arcs, rectangle
+from hardware.engraving import lettering, outlines
+from hardware.face import face
+from hardware.shapes import Circle, Loop, Shape, Sheet, arcs, polar, rectangle
+from ninemen.rules import STONES
 
 LEG_HOLE, LEG_OFFSET = 4.0, 4.2  # the sensor's legs go down this far in front of its middle
+LEG_SLOT = 7.6  # wide enough for three sleeved joints side by side
 POCKET = 5.4  # across the corners of a TO-92 body
 
 
@@ -27,8 +32,14 @@ def windows(d: Dimensions, at: XY) -> list[Shape]:
     return arcs(at, *d.window_radii, d.bridge)
 
 
-def leg_hole(at: XY) -> Circle:
-    return Circle((at[0], at[1] - LEG_OFFSET), LEG_HOLE)
+def drilled_windows(d: Dimensions, at: XY) -> list[Circle]:
+    """In place of the arcs, with hand tools: a hole over each LED."""
+    return [Circle(polar(sum(d.window_radii) / 2, angle, at), d.window) for angle in d.led_angles]
+
+
+def leg_hole(at: XY) -> Loop:
+    x, r = (LEG_SLOT - LEG_HOLE) / 2, LEG_HOLE / 2
+    return Loop(((x, -r, 1), (x, r, 0), (-x, r, 1), (-x, -r, 0))).moved(at[0], at[1] - LEG_OFFSET)
 
 
 def sensor_pocket(at: XY) -> Loop:
@@ -57,9 +68,15 @@ def _points(d: Dimensions, layer: str) -> list[Shape]:
     return [hole for at in d.points.values() for hole in point_holes(d, layer, at)]
 
 
-def top(d: Dimensions) -> Sheet:
-    buttons = [Circle(at, d.button_hole) for at in d.buttons.values()]
-    return Sheet([edge(d)], [*_points(d, "top"), *screw_holes(d), *buttons], face(d))
+def dishes(d: Dimensions) -> list[Shape]:
+    return [Circle(at, d.seat) for at in d.points.values()]
+
+
+def top(d: Dimensions, more_screws: Sequence[XY] = ()) -> Sheet:
+    holes = [*_points(d, "top"), *screw_holes(d)]
+    holes += [Circle(at, d.button_hole) for at in d.buttons.values()]
+    holes += [Circle(at, d.screw_hole) for at in more_screws]
+    return Sheet([edge(d)], holes, face(d, more_screws), dishes(d))
 
 
 def wells(d: Dimensions) -> Sheet:
@@ -82,14 +99,8 @@ def deck_from_below(d: Dimensions) -> Sheet:
 
 
 def base(d: Dimensions) -> Sheet:
-    marks = []
-    for fitting in case.fittings(d).values():
-        (x, y), (width, height) = fitting.at, fitting.size
-        box = rectangle(fitting.at, width, height)
-        marks.append(stroke([(x, y) for x, y, _ in box.corners], 0.4, closed=True))
-        marks.append(lettering(fitting.name, (x, y - height / 2 - 5), 4))
-    pilots = [Circle(at, d.pilot_hole) for at in d.screws]
-    return Sheet([edge(d)], [*pilots, *case.floor_holes(d)], outlines(marks))
+    placed, pilots = case.fittings(d), [Circle(at, d.pilot_hole) for at in d.screws]
+    return Sheet([edge(d)], [*pilots, *case.ties(placed["socket"])], case.marks(placed.values()))
 
 
 def diffusers(d: Dimensions) -> Sheet:
@@ -99,13 +110,24 @@ def diffusers(d: Dimensions) -> Sheet:
 
 
 def inlays(d: Dimensions) -> Sheet:
-    """Optional arcs of opal acrylic that fill the windows. Cutting takes 0.1 mm from each side."""
+    """Arcs of opal acrylic, which fill the windows. Cutting takes 0.1 mm from each side."""
     inner, outer = d.window_radii
     step = 2 * outer + 2
     places = [(n % 5 * step, n // 5 * step) for n in range(25)]
     return Sheet(
         [arc for at in places for arc in arcs(at, inner - 0.1, outer + 0.1, d.bridge - 0.2)]
     )
+
+
+def racks(d: Dimensions) -> Sheet:
+    """For each player, a strip with a hole for each stone, and a plain one to glue under it."""
+    step, sheet = d.stone.diameter + 4, Sheet([])
+    for n in range(4):
+        y = n * (step + 8)
+        sheet.edges.append(rectangle((0, y), STONES * step + 8, step + 6, 6))
+        holes = [Circle(((k - STONES // 2) * step, y), d.stone.diameter) for k in range(STONES)]
+        sheet.holes += holes * (n % 2)
+    return sheet
 
 
 def sample(d: Dimensions) -> Sheet:
@@ -115,6 +137,7 @@ def sample(d: Dimensions) -> Sheet:
         at = (n * (side + 2), 0)
         sheet.edges.append(rectangle(at, side, side, 4))
         sheet.holes += point_holes(d, layer, at)
+        sheet.dishes += [Circle(at, d.seat)] * (layer == "top")
         sheet.engraved += outlines([lettering(layer, (at[0], 4.5 - side / 2), 3)])
     return sheet
 
@@ -129,5 +152,6 @@ def sheets(d: Dimensions) -> dict[str, Sheet]:
         "base": base(d),
         "diffusers": diffusers(d),
         "inlays": inlays(d),
+        "racks": racks(d),
         "sample": sample(d),
     }

@@ -10,7 +10,8 @@ from millboard.input import calibration
 
 COUNTS_PER_MT = 0.030 / 3.3 * 4096  # a DRV5055A2 on the Pico's ADC
 GAIN_TOLERANCE = 0.05
-NOISE_COUNTS = 12  # four standard deviations of an ADC with 8.7 good bits
+# Four standard deviations. The sensors follow 3V3 and the ADC a filtered copy, so ripple shows.
+NOISE_COUNTS = 28
 EMPTY_TOLERANCE_MT = 2.0  # a DRV5055A2's 60 mV about mid-rail, until `setup` has measured it
 
 
@@ -85,3 +86,21 @@ def standing_reed(d: Dimensions) -> list[Margin]:
     beyond = np.arange(3 * d.stone.magnet.diameter / 2, 40, 0.25)
     rim = float(field.along_reed(d, strongest, beyond, 0, True).max())
     return _margins(REED, found, crowd(strongest), rim)
+
+
+def lying_reed(d: Dimensions, aside: float) -> list[Margin]:
+    """A reed under the top sheet, with its middle `aside` mm from the point, along its length."""
+    weakest, _, strongest = field.cases(d, "reed").values()
+    turn = np.radians(np.arange(0, 360, 15))
+
+    def most(case: field.Case, away: field.Floats) -> field.Floats:
+        x, y = away[..., None] * np.cos(turn) + aside, away[..., None] * np.sin(turn)
+        return field.along_reed(d, case, x, y, False).max(axis=-1)
+
+    def crowd(case: field.Case) -> float:
+        distances, which = np.unique(field.crowd(d).round(3), return_inverse=True)
+        return float(most(case, distances)[which].reshape(24, -1).sum(axis=1).max())
+
+    x, y = field.OFF_CENTRE * np.cos(turn) + aside, field.OFF_CENTRE * np.sin(turn)
+    found = float(field.along_reed(d, weakest, x, y, False).min()) - crowd(weakest)
+    return _margins(REED, found, crowd(strongest), 0)[:2]

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
-SUPPLY_VOLTS = 5.0
+SUPPLY = "Raspberry Pi 15 W USB-C Power Supply"
+SUPPLY_VOLTS = 5.1
 SUPPLY_AMPS = 3.0
-FUSE_AMPS = 2.0
+FUSE_AMPS = 1.25  # the largest that this supply is sure to open
 BULK_FARADS = 0.001
 BLEED_OHMS = 22_000  # empties an ADC pin between two readings, and barely loads a sensor
-MOST_MILLIAMPS = 1500  # the highest `milliamps` for this fuse, which should carry 75 % at most
+MOST_MILLIAMPS = 1000  # the highest `milliamps` for this fuse
+USB_MILLIAMPS = 500  # all that any other supply promises
 
 
 @dataclass(frozen=True)
@@ -126,11 +128,14 @@ RING = Part(
     "WS2812B",
     _pins("5V GND DI DO", "power", out="DO", **{"in": "DI"}),
 )
+STRIP = Part("LED strip", RING.maker, RING.number, RING.pins)
 
 _TWO = _pins("1 2")
 _DIODE = _pins("K A")
-JACK = Part("5 V socket", "Adafruit", "368", _pins("+ -", "supply"))
-FUSE = Part(f"{FUSE_AMPS:g} A", "Littelfuse", "0217002.MXP", _TWO)
+# A breakout, with the two 5.1 kΩ resistors that ask a USB-C supply for 5 V and for nothing higher.
+SOCKET = Part("USB-C", "Adafruit", "4090", _pins("+ -", "supply"))
+POWER_SWITCH = Part("on/off", "many makers", "KCD11", _TWO)
+FUSE = Part(f"{FUSE_AMPS:g} A", "Littelfuse", "02171.25MXP", _TWO)
 SCHOTTKY = Part("1N5817", "onsemi", "1N5817G", _DIODE)
 CROWBAR = Part("1N5401", "onsemi", "1N5401G", _DIODE)
 BULK = Part("1000 µF", "Panasonic", "EEU-FR1A102", _pins("+ -"))
@@ -140,6 +145,9 @@ PULL = Part("10 kΩ", "Yageo", "CFR-25JB-52-10K", _TWO)
 BLEED = Part(f"{BLEED_OHMS // 1000} kΩ", "Yageo", "CFR-25JB-52-22K", _TWO)
 BUS_PULL = Part("4.7 kΩ", "Yageo", "CFR-25JB-52-4K7", _TWO)
 SIGNAL_DIODE = Part("1N4148", "onsemi", "1N4148", _DIODE)
+DROPPER = Part("RL201", "many makers", "RL201", _DIODE)
+RESETTING_FUSE = Part("0.75 A", "Littelfuse", "RUSBF075", _TWO)
+DAMPER = Part("100 Ω", "Yageo", "CFR-25JB-52-100R", _TWO)
 REED = Part("reed", "many makers", "10-15 AT", _TWO)
 BUTTON = Part("button", "many makers", "PBS-33B", _TWO)
 PIEZO = Part("piezo", "TDK", "PS1240P02BT", _TWO)

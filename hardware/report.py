@@ -1,15 +1,20 @@
 """The calculated figures, as a page. docs/build/calculations.md gives the method."""
 
-from hardware import bom, field, margins, parts, stone, supply, wiring
+from dataclasses import replace
+
+from hardware import field, margins, parts, sight, stone, supply, wiring
 from hardware.dimensions import Dimensions, Magnet
+from hardware.paper import design, prints
 from hardware.shapes import tidy
 from millboard.input import thresholds
 from millboard.output import power
-from millboard.settings.catalogue import BY_NAME
+from millboard.settings import Settings
 
-USB_MILLIAMPS = BY_NAME["milliamps"].default
 FLUX_LIMIT = 50
+HANGING_TEST = 16  # mm between two magnets, across which ours must fall and a stronger grade hold
+LOOK_ALIKE = Magnet(12, 3, (360, 385))
 OTHER_MAGNETS = {
+    "12 x 3 mm Y25 or Y30 ferrite": LOOK_ALIKE,
     "10 x 3 mm Y30 ferrite": Magnet(10, 3, (380, 385)),
     "6 x 1 mm N35 neodymium": Magnet(6, 1, (1170, 1210)),
     "8 x 3 mm N35 neodymium": Magnet(8, 3, (1170, 1210)),
@@ -31,7 +36,8 @@ def _all_margins(builds: dict[str, Dimensions]) -> dict[str, list[margins.Margin
     found = {f"{build}, wired": margins.hall(d, build) for build, d in builds.items()}
     for build in builds:
         found[f"{build}, circuit boards"] = margins.hall(builds["colour"], build, "SOT-23")
-    return found | {"standing reed": margins.standing_reed(builds["switch"])}
+    found["standing reed"] = margins.standing_reed(builds["switch"])
+    return found | {"paper board": margins.lying_reed(design.SIZES, design.REED_ASIDE)}
 
 
 def _stones(d: Dimensions) -> str:
@@ -92,15 +98,48 @@ def _supply(builds: dict[str, Dimensions]) -> str:
     rows = []
     for build, d in builds.items():
         plan, dark = wiring.wiring(build, d), power.dark_draw(build, d.ring.leds)
-        for limit in (USB_MILLIAMPS, parts.MOST_MILLIAMPS):
+        for limit in (parts.USB_MILLIAMPS, parts.MOST_MILLIAMPS):
             drop = supply.worst_drop(plan, build, limit)
             volts = [_n(v, 2) for v in (drop.at_board, min(drop.at_rings), drop.data_margin)]
-            load = f"{limit / parts.FUSE_AMPS / 10:.0f} %"
+            load = f"{100 * supply.most_amps(build, limit) / parts.FUSE_AMPS:.0f} %"
             rows.append([build, str(limit), str(dark), str(limit - dark), *volts, load])
     heads = ["Build", "`milliamps`", "Dark, mA", "Left for light, mA", "Power board, V"]
-    heads += ["Lowest ring, V", "Data margin, V", "Fuse load"]
-    inrush = f"Plugging in a live supply puts {_n(supply.inrush(), 2)} A²s through the fuse."
-    return f"{_table('Current and voltage', heads, rows)}\n\n{inrush}"
+    heads += ["Lowest ring, V", "Data margin, V", "Fuse load at worst"]
+    opens, tail = supply.FUSE_OPENS * parts.FUSE_AMPS, supply.ohms_per_metre(wiring.THIN)
+    fuse = (
+        f"The fuse is sure to open at {_n(opens, 2)} A, and the supply gives "
+        f"{parts.SUPPLY_AMPS:g} A. Until then the thinnest wire warms by "
+        f"{_n(opens**2 * tail, 2)} W a metre.\n"
+        f"Switching on puts {_n(supply.inrush(), 2)} A²s through it."
+    )
+    return f"{_table('Current and voltage', heads, rows)}\n\n{fuse}"
+
+
+def _power_bank(builds: dict[str, Dimensions]) -> str:
+    paper = Settings(design.settings())
+    dark = {build: power.dark_draw(build, d.ring.leds) for build, d in builds.items()}
+    dark["paper"] = power.dark_draw("switch", 1, paper["led_gaps"])
+    rows = [
+        [build, str(draw), *(_n(supply.bank_hours(ma), 0) for ma in (draw, parts.USB_MILLIAMPS))]
+        for build, draw in dark.items()
+    ]
+    heads = ["Build", "Dark, mA", "Hours, dark", f"Hours, at {parts.USB_MILLIAMPS} mA throughout"]
+    return _table("On a power bank of 10,000 mAh", heads, rows)
+
+
+def _light(builds: dict[str, Dimensions]) -> str:
+    tops = {}
+    for build, d in builds.items():
+        name = "colour, and circuit boards" if build == "colour" else build
+        tops[name] = d, sight.rings(d), d.sunk
+        tops[f"{build}, drilled by hand"] = d, sight.drilled(d), d.sunk
+    tops["paper"] = design.SIZES, prints.spots(), 0.0
+    rows = [
+        [name, *(f"{100 * sight.least(*top, stones):.0f} %" for stones in sight.STONES)]
+        for name, top in tops.items()
+    ]
+    heads = ["Top", "Empty", "Beside its stone", "With a stone on every point"]
+    return _table("The least that a seated child sees of any light", heads, rows)
 
 
 def _flux(d: Dimensions) -> str:
@@ -110,8 +149,15 @@ def _flux(d: Dimensions) -> str:
         [name, _n(field.flux_index(one), 0), _n(field.flux_index(one, worst=True), 0)]
         for name, one in ({ours: magnet} | OTHER_MAGNETS).items()
     ]
-    return _table(
-        f"Flux index, kG² mm² (must be under {FLUX_LIMIT})", ["Magnet", "Usual", "Worst"], rows
+    title = f"Flux index, kG² mm² (must be under {FLUX_LIMIT})"
+    gaps = field.hanging_gap(magnet, strongest=True), field.hanging_gap(LOOK_ALIKE, strongest=False)
+    strong = field.cases(replace(d, stone=replace(d.stone, magnet=LOOK_ALIKE))).values()
+    weakest, usual, _ = (_n(float(case.upward(0.0))) for case in strong)
+    return (
+        f"{_table(title, ['Magnet', 'Usual', 'Worst'], rows)}\n\n"
+        f"One Y10 holds another up across {_n(gaps[0])} mm at most, and a Y25 across "
+        f"{_n(gaps[1])} mm at least.\nOn the board a Y25 or Y30 usually reads {usual} mT, and "
+        f"{weakest} with every tolerance against it."
     )
 
 
@@ -124,10 +170,10 @@ def _sizes(builds: dict[str, Dimensions]) -> str:
     rows = [
         ["Board, mm", *(f"{d.size:g} x {d.size:g} x {d.depth('base') + d.wood:g}" for d in ds)],
         ["Wires, jumpers included", *(str(len(plan.wires())) for plan in plans)],
-        ["Estimated cost, USD", *(_n(bom.total(build, d), 0) for build, d in builds.items())],
+        ["A stone in its dish is at most this far off centre, mm", *(f"{d.play:g}" for d in ds)],
         ["A solid stone's weight lies this far under its middle, mm", *map(_low_weight, ds)],
     ]
-    return _table("Size and cost", ["", *(build.title() for build in builds)], rows)
+    return _table("Size", ["", *(build.title() for build in builds)], rows)
 
 
 def page(builds: dict[str, Dimensions]) -> str:
@@ -137,6 +183,13 @@ def page(builds: dict[str, Dimensions]) -> str:
         "measured: no board has been built.\n"
         "The method and the sources are in docs/build/calculations.md."
     )
-    sections = [opening, _sizes(builds), _stones(d), _margins(builds), _sensitivities(d)]
-    sections += [_supply(builds), _flux(d)]
+    sections = [
+        opening,
+        _sizes(builds),
+        _light(builds),
+        _stones(d),
+        _margins(builds),
+        _sensitivities(d),
+    ]
+    sections += [_supply(builds), _power_bank(builds), _flux(d)]
     return "\n\n".join(sections) + "\n"

@@ -1,5 +1,6 @@
 """Flat shapes with true arcs, as a laser or a router wants them."""
 
+import cmath
 import math
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -64,6 +65,7 @@ class Sheet:
     edges: list[Shape]
     holes: list[Shape] = field(default_factory=list)
     engraved: list[Shape] = field(default_factory=list)  # filled, even-odd
+    dishes: list[Shape] = field(default_factory=list)  # sunk, but not through
 
     def bounds(self) -> tuple[float, float, float, float]:
         places: list[XY] = []
@@ -74,6 +76,22 @@ class Sheet:
                 places += [(x, y) for x, y, _ in shape.corners]
         xs, ys = zip(*places, strict=True)
         return min(xs), min(ys), max(xs), max(ys)
+
+
+def rim(shape: Shape, step: float = 7.5) -> list[XY]:
+    """Places along a shape, with one every `step` degrees of its arcs."""
+    if isinstance(shape, Circle):
+        return [polar(shape.diameter / 2, n * step, shape.at) for n in range(round(360 / step))]
+    places: list[XY] = []
+    for start, end, bulge in shape.edges():
+        one, other, sweep = complex(*start), complex(*end), 4 * math.atan(bulge)
+        places.append(start)
+        if bulge:
+            centre = (one + other) / 2 + 1j * (other - one) * (1 - bulge**2) / (4 * bulge)
+            count = math.ceil(tidy(abs(math.degrees(sweep)) / step, 5))
+            along = [cmath.rect(1, sweep * n / count) * (one - centre) for n in range(1, count)]
+            places += [((centre + z).real, (centre + z).imag) for z in along]
+    return places
 
 
 def polygon(corners: list[XY]) -> Loop:

@@ -9,19 +9,52 @@ from hardware.wiring import TAIL, THIN, Wiring
 from millboard.output import power
 
 SUPPLY_TOLERANCE = 0.05
-LEAD_OHMS = 0.08  # the supply's lead, there and back, with its plug
-FUSE_OHMS = 0.042
-FUSE_MELTS = 1.0  # A²s, assumed: well under what fast 2 A glass fuses are sold with
-FUSE_DERATING = 0.75
-FUSE_OPENS = 2.1  # times its rating, within 30 minutes
+FUSE_OHMS, SWITCH_OHMS = 0.07, 0.05
+FUSE_MELTS = 1.0  # A²s, assumed: under half of what such glass fuses are sold with
+FUSE_OPENS = 2.1  # times its rating, within 30 minutes. It carries its rating for good
 
 LED_LEAST_VOLTS, LED_HIGH = 3.5, 0.7  # its supply; a one, as a share of that supply
 SHIFTER_LEAST_VOLTS = 4.5
 PICO_3V3_MA = 300
-SENSOR_MOST_MA = {"colour": 4.0, "switch": 0.34}  # a DRV5055; a pull-up held low
-
+SENSOR_MOST_MA = {"colour": 10.0, "switch": 0.34}  # the older DRV5055; a pull-up held low
+SENSOR_USUAL_MA = {"colour": 6.0, "switch": 0.34}
+PICO_MA = 40  # at 3.3 V, with the chips
+REGULATOR = 0.85  # the efficiency of the Pico's
+BANK_WATT_HOURS = 10 * 3.7 * 0.85  # what a power bank of 10,000 mAh gives at its socket
 
 ADC_PIN_FARADS = 100e-12  # the multiplexer, the board, and half a metre of loose wire
+
+
+@dataclass(frozen=True)
+class Source:
+    volts: float
+    ohms: float  # its lead, there and back, with the plug
+
+    @property
+    def least_volts(self) -> float:
+        return self.volts * (1 - SUPPLY_TOLERANCE)
+
+
+NAMED, ANY_USB = Source(parts.SUPPLY_VOLTS, 0.08), Source(5.0, 0.25)
+
+
+def source_for(milliamps: int) -> Source:
+    return NAMED if milliamps > parts.USB_MILLIAMPS else ANY_USB
+
+
+def electronics_milliamps(sensor_ma: float) -> float:
+    """What the Pico and 24 such sensors take from 5 V."""
+    return (PICO_MA + 24 * sensor_ma) * 3.3 / 5 / REGULATOR
+
+
+def most_amps(build: str, milliamps: int) -> float:
+    """At that setting, if every sensor draws the most that its maker allows."""
+    unseen = electronics_milliamps(SENSOR_MOST_MA[build]) - power.ELECTRONICS_MA[build]
+    return (milliamps + max(0, unseen)) / 1000
+
+
+def bank_hours(milliamps: float) -> float:
+    return BANK_WATT_HOURS / (5 * milliamps / 1000)
 
 
 def ohms_per_metre(awg: int) -> float:
@@ -48,10 +81,10 @@ def ring_milliamps(plan: Wiring, build: str, milliamps: int, lit_first: list[int
     return drawn
 
 
-def drop(plan: Wiring, milliamps: int, rings: list[float]) -> Drop:
+def drop(plan: Wiring, build: str, milliamps: int, rings: list[float]) -> Drop:
     """From a supply at the bottom of its tolerance."""
-    inlet = sum(_ohms(plan, wire) for wire in plan.stages["supply"]) + LEAD_OHMS + FUSE_OHMS
-    at_board = parts.SUPPLY_VOLTS * (1 - SUPPLY_TOLERANCE) - milliamps / 1000 * inlet
+    source = source_for(milliamps)
+    at_board = source.least_volts - most_amps(build, milliamps) * (source.ohms + inlet_ohms(plan))
     tail = TAIL / 1000 * ohms_per_metre(THIN)
     lost: dict[str, list[float]] = {"5V": [], "GND": []}
     for stage, wires in plan.stages.items():
@@ -70,16 +103,20 @@ def drop(plan: Wiring, milliamps: int, rings: list[float]) -> Drop:
     return Drop(at_board, [high - low for high, low in zip(highs, lows, strict=True)], min(margins))
 
 
+def inlet_ohms(plan: Wiring) -> float:
+    return sum(_ohms(plan, wire) for wire in plan.stages["supply"]) + FUSE_OHMS + SWITCH_OHMS
+
+
 def worst_drop(plan: Wiring, build: str, milliamps: int) -> Drop:
     """With all the light at the far end of the longest square."""
     far_first = [*range(7, -1, -1), *range(8, len(ORDER))]
-    return drop(plan, milliamps, ring_milliamps(plan, build, milliamps, far_first))
+    return drop(plan, build, milliamps, ring_milliamps(plan, build, milliamps, far_first))
 
 
 def inrush() -> float:
-    """A²s through the fuse as a live plug charges the bulk capacitor."""
+    """A²s through the fuse as the switch closes on the bulk capacitor."""
     volts = parts.SUPPLY_VOLTS * (1 + SUPPLY_TOLERANCE)
-    return 1.2 * parts.BULK_FARADS * volts**2 / (2 * (LEAD_OHMS + FUSE_OHMS))
+    return 1.2 * parts.BULK_FARADS * volts**2 / (2 * (NAMED.ohms + FUSE_OHMS))
 
 
 def _ohms(plan: Wiring, wire: Wire) -> float:

@@ -11,12 +11,13 @@ from hardware.dimensions import XY, Dimensions
 
 THICK, THIN = 22, 26  # AWG
 TAIL = 40  # mm of thin wire on a ring's 5V, GND and DI, and on a sensor's VCC and GND
+TAILS = 5
 SLACK = 30  # mm on each wire from point to point
 TO_THE_FLOOR = 220  # mm from the back edge to a board, so that the lid opens like a book
 
 _COLOURS = {"5V": "red", "VSYS": "red", "GND": "black", "3V3": "orange"}
 _COLOURS |= {"LED": "green", "SENSE": "yellow"}
-_NAMES = {"J1": "socket", "F1": "fuse", "BZ1": "piezo"}
+_NAMES = {"J1": "socket", "F1": "fuse", "S1": "switch", "BZ1": "piezo"}
 
 
 def colour(net: str) -> str:
@@ -45,9 +46,9 @@ class Wiring:
 
     def gauge(self, wire: Wire) -> int:
         """Thick wherever the rings' current flows."""
-        ends = [end.board if isinstance(end, Hole) else end.ref[0] for end in wire[:2]]
-        heavy = {"power", "L", "J", "F"}.intersection(ends)
-        return THICK if heavy and wire.net in ("5V", "5V_IN", "GND") else THIN
+        ends = [end.board if isinstance(end, Hole) else end.ref for end in wire[:2]]
+        heavy = any(end in ("power", "J1") or end[0] == "L" for end in ends)
+        return THICK if wire.net.startswith("5V") or (heavy and wire.net == "GND") else THIN
 
     def length(self, wire: Wire) -> int:
         """In mm, rounded up to a whole centimetre."""
@@ -61,7 +62,8 @@ class Wiring:
         elif isinstance(start, Hole) and isinstance(end, Hole) and start.board == end.board:
             run = 2.54 * abs(start.column - end.column) + (20 if start.side == end.side else 55)
         else:
-            run = 100 if isinstance(start, Lead) and start.ref != "BZ1" else 4.8 * self.d.pitch
+            ref = start.ref if isinstance(start, Lead) else ""
+            run = {"J1": 2.4, "F1": 2.4, "S1": 3, "BZ1": 6}.get(ref, 4.8) * self.d.pitch
         return 10 * math.ceil(round(run, 6) / 10)
 
     def _under_lid(self, end: Hole | Lead) -> XY | None:
@@ -74,8 +76,14 @@ class Wiring:
         jumpers = [wire for board in self.boards for wire in board.jumpers]
         return jumpers + [wire for stage in self.stages.values() for wire in stage]
 
+    def joints(self) -> int:
+        """One for each hole that is used, each leg off the boards, and each end of a tail."""
+        ends = {end for wire in self.wires() for end in wire[:2]}
+        ends |= {hole for b in self.boards for _, holes in b.seated for hole in holes.values()}
+        return len(ends) + TAILS * len(ORDER)
+
     def metres(self, gauge: int) -> float:
-        tails = 5 * len(ORDER) * TAIL * (gauge == THIN)
+        tails = TAILS * len(ORDER) * TAIL * (gauge == THIN)
         return (tails + sum(self.length(w) for w in self.wires() if self.gauge(w) == gauge)) / 1000
 
 
@@ -89,7 +97,8 @@ def wiring(build: str, d: Dimensions) -> Wiring:
     stages = {
         "supply": [
             Wire(Lead("J1", "+"), Lead("F1", "1"), "5V_IN"),
-            Wire(Lead("F1", "2"), power.rail("5V", "a", 27), "5V"),
+            Wire(Lead("F1", "2"), Lead("S1", "1"), "5V_FUSED"),
+            Wire(Lead("S1", "2"), power.rail("5V", "a", 27), "5V"),
             Wire(Lead("J1", "-"), power.rail("GND", "a", 26), "GND"),
         ],
         "between the boards": [

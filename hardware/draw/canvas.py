@@ -11,6 +11,7 @@ from hardware.shapes import Circle, Shape, tidy
 
 INK, FAINT, PAPER = "#2b2118", "#8a8078", "#ffffff"
 WOOD, WOOD_EDGE, BURN = "#e6c594", "#7d5733", "#4a2e17"
+DISH = "#a87d4c"
 RED_STONE, BLACK_STONE = "#b3261e", "#26221f"
 WIRES = {
     "red": "#d62718",

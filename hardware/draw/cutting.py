@@ -1,4 +1,4 @@
-"""A sheet as SVG and DXF, at full size: blue holes, red edges, black engraving."""
+"""A sheet as SVG and DXF, at full size: blue holes, red edges, black engraving, green dishes."""
 
 import io
 
@@ -21,6 +21,8 @@ def svg(sheet: Sheet) -> str:
     if sheet.engraved:
         ink = path_data(sheet.engraved)
         drawing.append(drawsvg.Path(ink, id="engrave", fill="#000000", fill_rule="evenodd"))
+    if sheet.dishes:
+        drawing.append(drawsvg.Path(path_data(sheet.dishes), id="dishes", fill="#00a000"))
     for name, shapes, colour in (
         ("holes", sheet.holes, "#0000ff"),
         ("edges", sheet.edges, "#ff0000"),
@@ -40,10 +42,12 @@ def dxf(sheet: Sheet) -> str:
     space = document.modelspace()
     for layer, colour, shapes in (
         ("ENGRAVE", 7, sheet.engraved),
+        ("DISHES", 3, sheet.dishes),
         ("HOLES", 5, sheet.holes),
         ("EDGES", 1, sheet.edges),
     ):
-        document.layers.add(layer, color=colour)
+        if shapes:
+            document.layers.add(layer, color=colour)
         for shape in shapes:
             if isinstance(shape, Circle):
                 at = [tidy(value, 3) for value in shape.at]

@@ -6,6 +6,7 @@ from hardware.draw.canvas import (
     BLACK_STONE,
     FAINT,
     INK,
+    PAPER,
     RED_STONE,
     WIRES,
     WOOD,
@@ -32,7 +33,7 @@ def _stone(picture: Canvas, one: Stone, at: XY, colour: str, down: str) -> None:
     half = stone.profile(one)
     outline = [(x + r, y - z) for r, z in half] + [(x - r, y - z) for r, z in reversed(half)]
     picture.path("M" + "L".join(map(pair, outline)) + "Z", fill=colour)
-    foot, magnet = stone.foot_radius(one) - 0.5, one.magnet
+    foot, magnet = one.foot / 2, one.magnet
     picture.box((x - foot, y), (2 * foot, one.felt), fill="#3d7a4d")
     for n, pole in enumerate((down, "NS".replace(down, ""))):
         top = y - one.floor - magnet.height * (n + 1) / 2
@@ -64,6 +65,9 @@ def section(d: Dimensions) -> str:
                 (left, y), (right - left, wood), fill=WOOD, stroke=WOOD_EDGE, stroke_width=0.12
             )
         picture.text(name, (-reach - 1, y + wood / 2), 1.6, "end", font_weight="bold")
+    picture.box((-d.seat / 2, -0.1), (d.seat, d.dish + 0.1), fill=PAPER)
+    for x in (-outer, inner):
+        picture.box((x, 0), (outer - inner, wood), fill="#eceae4", stroke=FAINT, stroke_width=0.1)
     deck, seat = d.depth("deck"), d.depth("spacer")
     for side in (-1, 1):
         x = side * ring.led_circle / 2
@@ -73,7 +77,7 @@ def section(d: Dimensions) -> str:
             (x + 3.5, -4),
             (x + 1.5, deck - ring.height),
         ]
-        picture.line(beam, "none", fill="#58dfa0", opacity=0.3)
+        picture.line(beam, "none", fill="#ff4020", opacity=0.25)
         board = (ring.outer - ring.inner) / 2
         picture.box(
             (side * (ring.outer + ring.inner) / 4 - board / 2, deck - 1.6),
@@ -94,10 +98,11 @@ def section(d: Dimensions) -> str:
         [(0, leg), (-layers.LEG_OFFSET, leg), (-layers.LEG_OFFSET, leg + 12.5)], STEEL, 0.45
     )
     picture.box((-1.6, seat - 1.5), (3.2, 1.5), fill="#222")
-    _stone(picture, d.stone, (0, 0), RED_STONE, "S")
+    _stone(picture, d.stone, (0, d.dish), RED_STONE, "S")
     right, left = reach + 2, -reach - 1
     _note(picture, "magnet", (4, -3), (right, -9))
-    _note(picture, "window", (outer - 1, 1), (right, -3))
+    _note(picture, "opal inlay", (outer - 1, 1), (right, -2))
+    _note(picture, "dish", (d.seat / 2 - 1, d.dish), (right, -5.5))
     _note(picture, "diffuser", (well - 1, wood + 0.1), (right, wood - 1))
     _note(picture, "ring, LEDs up", (ring.outer / 2 - 0.4, deck - 0.8), (right, deck - 2))
     _note(picture, "pucks", (puck - 3, seat + 1), (right, deck + wood + 3))

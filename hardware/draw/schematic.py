@@ -27,7 +27,8 @@ _SYMBOLS: dict[parts.Part, Any] = {
     parts.DECOUPLING: elm.Capacitor,
     parts.BUTTON: elm.Button,
     parts.PIEZO: elm.Crystal,
-    parts.JACK: elm.SourceV,
+    parts.SOCKET: elm.SourceV,
+    parts.POWER_SWITCH: elm.Switch,
 }
 
 
@@ -73,7 +74,7 @@ class Page:
         """A part with two pins, pin 1 at `first`."""
         part = self.by_ref[ref].part
         start, end = (
-            (second, first) if part.pins[0].name == "K" or part is parts.JACK else (first, second)
+            (second, first) if part.pins[0].name == "K" or part is parts.SOCKET else (first, second)
         )
         self.drawing.add(_SYMBOLS.get(part, elm.ResistorIEC)().at(start).to(end))
 
@@ -84,7 +85,7 @@ class Page:
         x, y = (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
         value = found.purpose if found.part is parts.BUTTON else found.part.name
         if first[0] == second[0]:
-            self.words(f"{ref}\n{value}", (x + (0.7 if found.part is parts.JACK else 0.5), y), 9)
+            self.words(f"{ref}\n{value}", (x + (0.7 if found.part is parts.SOCKET else 0.5), y), 9)
         else:
             self.words(f"{ref}  {value}", (x, y + 0.65), 9, "center")
         if ends:
@@ -156,12 +157,13 @@ def _power(page: Page) -> None:
     page.words("Power", (0, -0.6), 13)
     page.two("J1", (1, top), (1, ground))
     page.end(page.by_ref["J1"].nets["+"], (1, top))
-    page.two("F1", (1, top), (5, top))
+    page.two("F1", (1, top), (3.2, top))
+    page.two("S1", (3.2, top), (5, top))
     for ref, x in ("D2", 5), ("C1", 8), ("C2", 11):
         page.two(ref, (x, top), (x, ground))
         page.wire((x - 3, top) if x > 5 else (x, top), (x, top), dot=True)
         page.wire((x - (3 if x > 5 else 4), ground), (x, ground), dot=x < 11)
-    page.end(page.by_ref["F1"].nets["2"], (8, top))
+    page.end(page.by_ref["S1"].nets["2"], (8, top))
     page.end(page.by_ref["J1"].nets["-"], (8, ground))
     page.two("D1", (15, top), (11, top))
     page.end(page.by_ref["D1"].nets["K"], (15, top), "left")

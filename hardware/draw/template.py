@@ -9,8 +9,8 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from hardware import case, layers
-from hardware.dimensions import XY, Dimensions
-from hardware.shapes import Circle, Loop, Shape, polar, rectangle, tidy
+from hardware.dimensions import XY, Dimensions, turned
+from hardware.shapes import Circle, Loop, Shape, rectangle, tidy
 
 PAPERS = {"a4": pagesizes.A4, "letter": pagesizes.LETTER}
 MARGIN, OVERLAP, FOOT = 10.0, 10.0, 26.0
@@ -23,37 +23,48 @@ class Template:
     advice: str
     holes: list[Circle]
     drawn: list[Shape]
-    names: dict[str, XY]
+    names: list[tuple[str, XY]]
+    ink: float | None = None  # the grey that fills what is `drawn`, which else is outlined
+    note: str = "back edge, seen from above"
 
 
 def templates(d: Dimensions, engraved: list[Shape]) -> list[Template]:
     places = list(d.points.values())
-    radius = sum(d.window_radii) / 2
     screws = [Circle(at, d.screw_hole) for at in d.screws]
-    lights = [Circle(polar(radius, a, at), d.window) for at in places for a in d.led_angles]
+    lights = [hole for at in places for hole in layers.drilled_windows(d, at)]
     buttons = [Circle(at, d.button_hole) for at in d.buttons.values()]
+    dishes = [Circle(at, d.seat) for at in places]
     rooms = [Circle(at, d.button_room) for at in d.buttons.values()]
     wells = [Circle(at, d.well) for at in places]
-    legs = [layers.leg_hole(at) for at in places]
+    apart = (layers.LEG_SLOT - layers.LEG_HOLE) / 2
+    legs = [
+        Circle((x + side, y - layers.LEG_OFFSET), layers.LEG_HOLE)
+        for x, y in places
+        for side in (-apart, apart)
+    ]
     outlines: list[Shape] = [Circle(at, size) for at in places for size in (d.puck, d.ring.outer)]
     placed = case.fittings(d)
     (x, y), (width, _) = placed["socket"].at, placed["socket"].size
     floor = [Circle((x + side * (width / 2 + 2), y), 4) for side in (-1, 1)]
-    floor += [Circle(placed["piezo"].at, 4), *(Circle(at, d.pilot_hole) for at in d.screws)]
+    floor += [Circle(at, d.pilot_hole) for at in d.screws]
     inside = d.size - 2 * d.wall
     boxes: list[Shape] = [rectangle(fitting.at, *fitting.size) for fitting in placed.values()]
     boxes += [rectangle((0, 0), inside, inside)]
-    boxes += [rectangle((p.x, (inside + d.wall) / 2), p.width, d.wall) for p in case.ports(d)]
     labels = {name: (f.at[0], f.at[1] - f.size[1] / 2 - 4) for name, f in placed.items()}
     for port in case.ports(d):
-        labels[f"{port.name}: {port.low:g} to {port.high:g} mm up"] = port.x, inside / 2 - 5
+        boxes.append(
+            rectangle((port.x, (inside + d.wall) / 2), port.width, d.wall).turned(port.side)
+        )
+        at = turned((port.x, inside / 2 - 20), port.side)
+        labels[f"{port.name}: {port.low:g} to {port.high:g} mm up"] = at[0], at[1] - 4
     names = {name: (x, y + 3) for name, (x, y) in d.points.items()}
     return [
-        Template("top", "Burn or draw the grey lines.", lights + buttons + screws, engraved, {}),
-        Template("wells and spacer", "Drill both sheets together.", wells + rooms + screws, [], {}),
+        Template("top", f"Sink the {d.seat:g} mm ones only {d.dish:g} mm. Ink what is grey.",
+                 lights + dishes + buttons + screws, engraved, [], ink=0.7),
+        Template("wells and spacer", "Drill both sheets together.", wells + rooms + screws, [], []),
         Template("deck", f"Also drill {WIRE_HOLE:g} mm under each pad of your rings.",
-                 legs + rooms + screws, outlines, names),
-        Template("base", "Notch the back wall where it is marked.", floor, boxes, labels),
+                 legs + rooms + screws, outlines, list(names.items())),
+        Template("base", "Notch the walls at their marks.", floor, boxes, list(labels.items())),
     ]  # fmt: skip
 
 
@@ -83,9 +94,9 @@ def _draw(page: Canvas, shapes: list[Shape], fill: bool) -> None:
 
 def _whole(page: Canvas, d: Dimensions, template: Template) -> None:
     page.setLineWidth(0.15)
-    page.setFillGray(0.7)
+    page.setFillGray(template.ink or 0)
     page.setStrokeGray(0.6)
-    _draw(page, template.drawn, fill=template.name == "top")
+    _draw(page, template.drawn, fill=template.ink is not None)
     page.setFillGray(0)
     page.setStrokeGray(0)
     page.roundRect(-d.size / 2, -d.size / 2, d.size, d.size, d.corner)
@@ -94,9 +105,9 @@ def _whole(page: Canvas, d: Dimensions, template: Template) -> None:
     for hole in template.holes:
         x, y = map(tidy, hole.at)
         page.lines([(x - 1.2, y, x + 1.2, y), (x, y - 1.2, x, y + 1.2)])
-    for name, at in template.names.items():
+    for name, at in template.names:
         page.drawCentredString(tidy(at[0]), tidy(at[1]), name)
-    page.drawCentredString(-1.9 * d.pitch, d.size / 2 - 6, "back edge, seen from above")
+    page.drawCentredString(-1.9 * d.pitch, d.size / 2 - 6, template.note)
 
 
 def _foot(page: Canvas, template: Template, where: str) -> None:
@@ -104,9 +115,8 @@ def _foot(page: Canvas, template: Template, where: str) -> None:
     page.setFont("Helvetica-Bold", 4)
     page.drawString(0, 19, f"{template.name}: {where}")
     page.setFont("Helvetica", 3)
-    page.drawString(
-        0, 14, f"Holes of {', '.join(f'{size:g}' for size in sizes)} mm. {template.advice}"
-    )
+    holes = f"Holes of {', '.join(f'{size:g}' for size in sizes)} mm. " if sizes else ""
+    page.drawString(0, 14, holes + template.advice)
     page.drawString(
         0,
         9.5,
@@ -118,7 +128,7 @@ def _foot(page: Canvas, template: Template, where: str) -> None:
     page.drawString(103, 2.2, "Print at 100 %: this bar must measure 100 mm.")
 
 
-def pdf(d: Dimensions, engraved: list[Shape], paper: str) -> bytes:
+def pdf(d: Dimensions, shown: list[Template], paper: str) -> bytes:
     file = io.BytesIO()
     # Uncompressed, since builds of zlib differ. Each layer is stored once and shown on each page.
     page = Canvas(file, pagesize=PAPERS[paper], invariant=True, pageCompression=0)
@@ -126,7 +136,7 @@ def pdf(d: Dimensions, engraved: list[Shape], paper: str) -> bytes:
     page.setViewerPreference("PrintScaling", "None")
     (width, height), rows = tiles(d, paper)
     reach = math.ceil(d.size)
-    for number, template in enumerate(templates(d, engraved)):
+    for number, template in enumerate(shown):
         page.beginForm(f"layer{number}", -reach, -reach, reach, reach)
         _whole(page, d, template)
         page.endForm()

@@ -4,16 +4,11 @@ import math
 
 import drawsvg
 
-from hardware import case, layers, stone
+from hardware import case, layers, sight, stone
 from hardware.dimensions import XY, Dimensions
-from hardware.draw import canvas
-from hardware.draw.canvas import BURN, FAINT, WOOD, WOOD_EDGE, Canvas, pair, path_data
+from hardware.draw import game
+from hardware.draw.canvas import BURN, DISH, FAINT, WOOD, WOOD_EDGE, Canvas, pair, path_data
 from hardware.shapes import Circle, Shape, Sheet, polar, rectangle, tidy
-
-# A game in which red is about to close a mill on g7, and may also stop black's on f2.
-RED, BLACK = "a7 d7 b4 e3 d1 c5", "d6 f6 f4 a4 c3 e5"
-LIGHTS = {"g7": "#ffc21a", "f2": "#4aa8ff"}
-FREE, DARK = "#58dfa0", "#f3efe6"
 
 
 class Scene(Canvas):
@@ -50,6 +45,8 @@ class Scene(Canvas):
         self.slab(sheet.edges + sheet.holes, z, d.wood, WOOD)
         if sheet.engraved:
             self.flat_shapes(sheet.engraved, z + d.wood, BURN)
+        if sheet.dishes:
+            self.flat_shapes(sheet.dishes, z + d.wood, DISH)
 
     def walls(self, d: Dimensions, z: float) -> None:
         strips = case.strips(d, case.ports(d))
@@ -87,23 +84,20 @@ def assembled(d: Dimensions, sheets: dict[str, Sheet]) -> str:
     z += 3 * d.wood
     scene.sheet(d, sheets["top"], z)
     z += d.wood
-    stones = dict.fromkeys(RED.split(), canvas.RED_STONE) | dict.fromkeys(
-        BLACK.split(), canvas.BLACK_STONE
-    )
-    for name, at in d.points.items():
-        scene.flat_shapes(
-            layers.windows(d, at), z, DARK if name in stones else LIGHTS.get(name, FREE)
-        )
+    now = game.moment(d.ring.leds)
+    for name, window in sight.rings(d).items():
+        for colour, shapes in game.glow(window, d.points[name], now.pixels[name]):
+            scene.flat_shapes(shapes, z, colour)
     scene.flat_shapes([Circle(at, 5.6) for at in d.screws], z, "#b8902f")
     scene.buttons(d, z)
-    for name, colour in stones.items():
+    for name, colour in now.stones.items():
         scene.stone(d, d.points[name], z, colour)
     return scene.svg()
 
 
 def exploded(d: Dimensions, sheets: dict[str, Sheet]) -> str:
     step = 0.36 * d.size
-    scene = Scene(-0.68 * d.size, -2.62 * d.size, 1.86 * d.size, 2.92 * d.size, "The layers")
+    scene = Scene(-0.68 * d.size, -2.85 * d.size, 1.86 * d.size, 3.15 * d.size, "The layers")
     scene.look(20, 21)
     points, ring = list(d.points.values()), d.ring
 
@@ -121,7 +115,7 @@ def exploded(d: Dimensions, sheets: dict[str, Sheet]) -> str:
     label("base: carries the electronics", 0)
     scene.walls(d, 0.7 * step)
     label(
-        f"walls: {d.courses} courses of strips, open\nat the back for USB and 5 V",
+        f"walls: {d.courses} courses of strips, with\nthe sockets, switch and piezo",
         0.7 * step + d.room,
     )
     scene.sheet(d, layers.deck(d), 1.8 * step)
@@ -143,5 +137,8 @@ def exploded(d: Dimensions, sheets: dict[str, Sheet]) -> str:
     label("diffusers: discs of matt film", 5.65 * step, (3.4 * d.pitch, 3 * d.pitch))
     scene.sheet(d, sheets["top"], 6.6 * step)
     scene.buttons(d, 6.6 * step + d.wood)
-    label("top: windows, lines and buttons", 6.6 * step)
+    label("top: dishes, lines and buttons", 6.6 * step)
+    inlays = [arc for at in points for arc in layers.windows(d, at)]
+    scene.slab(inlays, 7.5 * step, d.wood, "#f7f5ef", "#b9b6ae")
+    label("inlays: opal, flush in the windows", 7.5 * step, (3.4 * d.pitch, 3 * d.pitch))
     return scene.svg()

@@ -1,7 +1,7 @@
 """The carrier's layout.
 
 The rings' current runs round the rim, 5 V on top over its ground underneath, past the four
-headers. Signals keep to the middle. The back edge, with both plugs, is at the top.
+headers. Signals keep to the middle. The back edge, with the Pico's USB, is at the top.
 """
 
 from shapely import LineString, Polygon, box
@@ -60,12 +60,12 @@ def lay_out() -> Board:
     _headers(board)
     _test_points(board)
     nets = {net for item in board.items.values() for net in item.nets.values()}
-    route(board, dict.fromkeys(sorted(nets - {"5V_IN", "5V", "VSYS"})))
+    route(board, dict.fromkeys(sorted(nets - {"5V", "VSYS"})))
     return board
 
 
 def _rim(inside: float) -> Polygon:
-    """From the jack round to the level shifter, cutting the corners to clear the screws."""
+    """From J1 round to the level shifter, cutting the corners to clear the screws."""
     outer = [(-33, EDGE), (-EDGE, EDGE), (-EDGE, -EDGE), (EDGE, -EDGE), (EDGE, EDGE), (2.5, EDGE)]
     inlet = [(2.5, 36), (15, 36), (15, 20), (inside, 20)]
     front = [(inside, -31), (31, -inside), (-31, -inside), (-inside, -31)]
@@ -73,19 +73,19 @@ def _rim(inside: float) -> Polygon:
 
 
 def _planes(board: Board) -> None:
-    inlet, supply = box(15.0, 29, 25, 38.5), _rim(33.5)
-    supply -= inlet.buffer(0.4, join_style="mitre")
-    middle = board.outline - (supply | inlet).buffer(0.4, join_style="mitre")
-    board.pours += [Area("5V_IN", TOP, inlet), Area("5V", TOP, supply), Area("GND", TOP, middle)]
+    supply = _rim(33.5)
+    middle = board.outline - supply.buffer(0.4, join_style="mitre")
+    board.pours += [Area("5V", TOP, supply), Area("GND", TOP, middle)]
     board.pours.append(Area("GND", BOTTOM, board.outline))
     rim = _rim(41.3)
     board.kept += [Area("5V", TOP, rim), Area("GND", BOTTOM, rim)]
 
 
 def _power(board: Board) -> None:
-    board.place("J1", (20.0, EDGE - 14.1))
-    board.write("5 V only\ncentre +", (32.0, 45.0), 1.3)
-    _part(board, "F1", (20.0, 29.0), 270, (0, -4.4))
+    inlet = board.place("J1", (20.0, 40.0))
+    for pin in inlet.item.stock.pins:
+        board.write(pin.name, (inlet.pad(pin.number)[0], 35.0), 1.6)
+    board.write("5 V from the\nfuse and switch", (33.0, 45.0), 1.2)
     crowbar = _part(board, "D2", (28.5, 30.0), 90, (0, -5.0))
     bulk = _part(board, "C1", (38.0, 31.0), 90, (-4.0, 7.0))
     for placed in (crowbar, bulk):
@@ -94,7 +94,7 @@ def _power(board: Board) -> None:
 
 
 def _pico(board: Board) -> None:
-    x = -13 * STEP
+    x = fit.PICO_X
     pico = board.place("U1", (x, 19 * STEP))
     vsys = pico.pad(parts.PICO.pin("VSYS").number)
     diode = _part(board, "D1", (2.0, vsys[1]), 0, (0, 2.6))
@@ -130,13 +130,11 @@ def _controls(board: Board) -> None:
     for pin in socket.item.stock.pins:
         x, y = socket.pad(pin.number)
         board.write(pin.name.lower(), (x + 5.2, y))
-    board.write("case buttons", (-46.5, 10 * STEP), 1.2, 90)
+    board.write("to the case", (-46.5, 10 * STEP), 1.2, 90)
     for n, name in enumerate(BUTTONS):
         at = ((4 + 7.5 * n) * STEP, 6 * STEP)
         board.place(f"SW{n + 1}", at)
         board.write(name, (at[0], at[1] + 4.3), 1.2)
-    board.place("BZ1", (6.35, 27.94), 90)
-    board.write("piezo", (6.35, 27.94))
     _part(board, "R3", (-23 * STEP, 2 * STEP), 180, (-3.2, 0))
 
 

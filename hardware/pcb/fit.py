@@ -16,13 +16,12 @@ PANELS = {"a7": 3, "a1": 2, "g1": 1, "g7": 0}
 
 WINDOW = (36.0, 20.0)  # through the wells, for the header's legs and the parts beside them
 PLUG_HEIGHT = 18.0  # a box header with its ribbon plugged in
-SCREW_LENGTH = 10.0  # nylon, countersunk into the wells
+SCREW_LENGTH = 12.0  # brass, countersunk into the top
 
 CARRIER = 100.0  # square, and the most that board houses sell at their lowest price
 CARRIER_HOLE = 46.0  # from its middle, both ways
-CARRIER_SPACER = 3.0
-SLOT_WIDTH = 60.0  # in the back wall, for the USB and 5 V plugs
-SLOT_HEIGHTS = (3.0, 24.0)  # above the floor
+CARRIER_SPACER = 2.0
+PICO_X = -13 * 1.27  # on the carrier
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from hardware.pcb.netlist import BUILDS
 from millboard.input import calibration
 
 PAGE = Path(__file__).parents[2] / "docs" / "build" / "circuit-boards.md"
-FUSE_OHMS = 0.08  # assumed, of a resettable fuse that has tripped before
+# The supply's lead, the fuse, the switch, and 0.6 m of 22 AWG with two contacts.
+INLET_OHMS = supply.NAMED.ohms + supply.FUSE_OHMS + supply.SWITCH_OHMS + 0.05
 
 
 def updated(fit: Fit, folder: Path) -> str:
@@ -45,11 +46,8 @@ def _cost(fit: Fit) -> str:
     boards = {"panel": netlist.panel(fit.wood.ring.leds), "carrier": netlist.carrier()}
     estimates = [cost.estimate(boards, build) for build in BUILDS]
     rows = {name: [estimate[name] for estimate in estimates] for name in estimates[0]}
-    rows["**Circuit boards**"] = [sum(estimate.values()) for estimate in estimates]
     lines = [(name, *(f"${dollars:.0f}" for dollars in row)) for name, row in rows.items()]
-    by_hand = (f"about ${5 * round(cost.by_hand(build) / 5)}" for build in BUILDS)
-    heads = ("Estimate", "Colour build", "Switch build")
-    return _table(heads, *lines, ("**The hand wiring that they replace**", *by_hand))
+    return _table(("Estimate", "Colour build", "Switch build"), *lines)
 
 
 def _chain(fit: Fit) -> str:
@@ -85,12 +83,12 @@ def _field(flows: currents.PanelCurrents) -> str:
 
 def _drop(flows: currents.PanelCurrents, carrier: Finished) -> str:
     steps = {
-        "Supply's lead and fuse (assumed)": supply.LEAD_OHMS + FUSE_OHMS,
+        "Supply's lead, fuse, switch and their wires (assumed)": INLET_OHMS,
         "Carrier": currents.carrier_ohms(carrier),
         f"Ribbon of {100 * currents.RIBBON_METRES:g} cm, with its contacts": currents.ribbon_ohms(),
         "Panel, to its worst LED": flows.ohms(),
     }
-    volts, rows = parts.SUPPLY_VOLTS * (1 - supply.SUPPLY_TOLERANCE), []
+    volts, rows = supply.NAMED.least_volts, []
     for what, ohms in steps.items():
         volts -= currents.MOST_AMPS * ohms
         rows.append((what, f"{1000 * ohms:.0f} mΩ", f"{volts:.2f} V"))

@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hardware.dimensions import DesignError
-from hardware.pcb import carrier, kicad, orders, panel, picture
+from hardware.pcb import carrier, kicad, orders, panel, picture, preview
 from hardware.pcb.files import project, sheets
 from hardware.pcb.files.sheet import Sheet
 from hardware.pcb.fit import Fit
@@ -42,3 +42,4 @@ def files(board: Board, sheet: Sheet, folder: Path) -> None:
         (folder / f"{name}-{build}-parts.csv").write_bytes(orders.parts_list(board, build))
         (folder / f"{name}-{build}-placement.csv").write_bytes(orders.placements(board, build))
     (folder / f"{name}.png").write_bytes(picture.both_sides(archive))
+    (folder / f"{name}-preview.png").write_bytes(preview.picture(board))

@@ -14,6 +14,7 @@ from hardware.pcb.stock import Stock
 BUILDS = ("colour", "switch")
 RAILS = ("5V", "3V3", "GND", "AGND")
 PER_PANEL = len(PANEL_POINTS)
+IN_THE_CASE = (parts.SOCKET, parts.FUSE, parts.POWER_SWITCH, parts.PIEZO)  # as when hand-wired
 
 # The builds number their three chips alike, and the carrier has room for all six.
 _SWITCH_REFS = {f"{letter}{3 + n}": f"{letter}{6 + n}" for letter in "UC" for n in range(3)}
@@ -45,7 +46,7 @@ def flash_command(build: str) -> str:
 def carrier() -> dict[str, Item]:
     items = _merged(
         {
-            build: [component for component in circuit(build) if component.point is None]
+            build: [c for c in circuit(build) if c.point is None and c.part not in IN_THE_CASE]
             for build in BUILDS
         }
     )
@@ -54,7 +55,8 @@ def carrier() -> dict[str, Item]:
     items["U1"] = replace(items["U1"], nets=items["U1"].nets | {"AGND": "AGND"})
     added = [
         _item("R7", stock.LINK, {"1": "AGND", "2": "GND"}),
-        _item("J2", stock.BUTTON_SOCKET, {pin.name: pin.name for pin in stock.BUTTON_SOCKET.pins}),
+        _item("J1", stock.POWER_SOCKET, {"+": "5V", "-": "GND"}),
+        _item("J2", stock.CASE_SOCKET, {pin.name: pin.name for pin in stock.CASE_SOCKET.pins}),
         *(_header(f"J{3 + n}", PER_PANEL * n) for n in range(len(PANELS))),
         *_test_points(*RAILS, "VSYS", "LED0", "LED24", "ADC0", "ADC1", "ADC2"),
         *_holes(),
@@ -70,9 +72,11 @@ def panel(leds: int) -> dict[str, Item]:
     decoupling = stock.FOR_PART[parts.DECOUPLING]
     items = []
     for n in range(PER_PANEL):
-        sensor = sensors[f"H{n}"]
+        sensor, out = sensors[f"H{n}"], f"OUT{n}"
         items += [
-            replace(sensor, ref=f"H{n + 1}", nets=sensor.nets | {"GND": "AGND"}),
+            replace(sensor, ref=f"H{n + 1}", nets=sensor.nets | {"GND": "AGND", "OUT": out}),
+            # A linear sensor that drives a ribbon's capacitance directly may oscillate.
+            _item(f"R{n + 2}", stock.FOR_PART[parts.DAMPER], {"1": out, "2": sensor.nets["OUT"]}),
             _item(f"C{n + 1}", decoupling, {"1": "3V3", "2": "AGND"}),
         ]
         ring = rings[n].nets

@@ -36,14 +36,14 @@ def parts_list(board: Board, build: str) -> bytes:
 
 
 def placements(board: Board, build: str) -> bytes:
-    """Seen from above, from the gerbers' origin, in KiCad's convention for angles."""
+    """Seen from above, from the gerbers' origin, in JLCPCB's convention for angles."""
     left, bottom, _, _ = board.outline.bounds
     rows = []
     for ref, placed, (x, y) in _pieces(board, build):
         side = ("Top", "Bottom")[placed.frame.side]
-        rows.append(
-            (ref, f"{x - left:.3f}mm", f"{y - bottom:.3f}mm", side, f"{placed.frame.angle:g}")
-        )
+        angle = 180 - placed.frame.angle if side == "Bottom" else placed.frame.angle
+        angle = (angle + placed.item.stock.package.turn) % 360
+        rows.append((ref, f"{x - left:.3f}mm", f"{y - bottom:.3f}mm", side, f"{angle:g}"))
     return _table(("Designator", "Mid X", "Mid Y", "Layer", "Rotation"), rows)
 
 

@@ -1,7 +1,6 @@
 """The footprints. Each is seen from above with y up, and its pads are numbered as its maker's."""
 
 from dataclasses import dataclass
-from math import cos, radians, sin
 
 from hardware.dimensions import XY
 
@@ -33,6 +32,8 @@ class Package:
     marks: tuple[Line, ...] = ()  # on the silkscreen: which way round the part goes
     outlined: bool = True
     pieces: tuple[XY, ...] = ((0.0, 0.0),)  # the middle of each piece that a machine places
+    first: XY | None = None  # the dot by pin 1, if the part can go in the wrong way round
+    turn: int = 0  # what the assembler's angle has over KiCad's
 
 
 def _centred(width: float, length: float) -> Box:
@@ -56,15 +57,32 @@ def _down_and_up(count: int, apart: float, pitch: float) -> list[XY]:
 def _soic(count: int, length: float) -> Package:
     places = _down_and_up(count, 5.0, 1.27)
     pads = tuple(Pad(str(n), at, (1.9, 0.65)) for n, at in enumerate(places, 1))
-    first = ((-3.4, length / 2 + 0.15), (-2.3, length / 2 + 0.15))
-    return Package(f"SOIC-{count}", pads, _centred(3.9, length), 1.75, (first,))
+    first = (-3.0, places[0][1] + 1.0)
+    return Package(f"SOIC-{count}", pads, _centred(3.9, length), 1.75, first=first, turn=270)
+
+
+def _xh(count: int) -> Package:
+    half = 1.25 * (count - 1)
+    return Package(
+        f"JST-XH-{count}",
+        tuple(_leg(n + 1, (2.5 * n - half, 0.0)) for n in range(count)),
+        (-half - 2.45, -3.4, half + 2.45, 2.35),
+        7.0,
+        (((-half - 0.75, 2.35), (-half - 0.75, 1.5), (half + 0.75, 1.5), (half + 0.75, 2.35)),),
+        pieces=((0.0, -0.525),),
+        first=(-half, 3.0),
+    )
 
 
 CHIP_0603 = Package("0603", _ends(1.6, (0.9, 0.95)), _centred(1.6, 0.8), 0.9, outlined=False)
 CHIP_0805 = Package("0805", _ends(1.9, (1.0, 1.4)), _centred(2.0, 1.25), 1.45, outlined=False)
-CHIP_1812 = Package("1812", _ends(4.4, (1.5, 3.4)), _centred(4.6, 3.3), 1.6)
 SMA = Package(
-    "SMA", _ends(4.1, (2.4, 1.8)), _centred(4.3, 2.7), 2.5, (((-3.6, -1.5), (-3.6, 1.5)),)
+    "SMA",
+    _ends(4.1, (2.4, 1.8)),
+    _centred(4.3, 2.7),
+    2.5,
+    (((-3.6, -1.5), (-3.6, 1.5)),),
+    first=(-2.8, 1.7),
 )
 CAN_10 = Package(
     "Can-10x10.2",
@@ -72,6 +90,8 @@ CAN_10 = Package(
     _centred(10.3, 10.3),
     10.5,
     (((-7.0, 2.6), (-5.8, 2.6)), ((-6.4, 2.0), (-6.4, 3.2))),  # a plus
+    first=(-6.2, -2.0),
+    turn=180,
 )
 SOIC_14 = _soic(14, 8.7)
 SOIC_16 = _soic(16, 9.9)
@@ -84,6 +104,8 @@ SOT_23 = Package(
     _centred(1.3, 2.9),
     1.12,
     outlined=False,
+    first=(-2.35, 0.95),
+    turn=180,
 )
 LED_5050 = Package(
     "LED-5050",
@@ -92,6 +114,7 @@ LED_5050 = Package(
     1.7,
     (((2.2, -2.65), (3.55, -2.65), (3.55, -1.2)),),  # the cut corner is at pin 3, not pin 1
     outlined=False,
+    first=(-3.85, 1.65),
 )
 
 # Only opposite corners are used: they are switched whichever pairs the maker joins inside.
@@ -113,32 +136,10 @@ BOX_HEADER = Package(
     9.1,
     (
         ((-4.45, 2.2), (-3.0, 2.2), (-3.0, -2.2), (-4.45, -2.2)),  # the key's slot
-        ((-4.9, 8.89), (-5.9, 9.5), (-5.9, 8.28), (-4.9, 8.89)),  # pin 1
     ),
+    first=(-5.2, 8.89),
 )
-XH_4 = Package(
-    "JST-XH-4",
-    tuple(_leg(n + 1, (2.5 * (n - 1.5), 0.0)) for n in range(4)),
-    (-6.2, -3.4, 6.2, 2.35),
-    7.0,
-    (((-4.5, 2.35), (-4.5, 1.5), (4.5, 1.5), (4.5, 2.35)),),  # the wall with the slots
-    pieces=((0.0, -0.525),),
-)
-BARREL = Package(
-    "Barrel-jack",
-    tuple(_leg(n, at, 3.0, 1.7) for n, at in enumerate(((0, 0), (0, 6.0), (-4.7, 3.0)), 1)),
-    (-4.5, -0.7, 4.5, 13.7),
-    11.0,
-    pieces=((0.0, 6.5),),
-)
-PIEZO = Package(
-    "Piezo-12.2",
-    (_leg(1, (-2.5, 0)), _leg(2, (2.5, 0))),
-    _centred(12.2, 12.2),
-    6.5,
-    (tuple((6.1 * cos(radians(a)), 6.1 * sin(radians(a))) for a in range(0, 361, 15)),),
-    outlined=False,
-)
+XH_2, XH_5 = _xh(2), _xh(5)
 PICO = Package(
     "Pico-on-sockets",
     tuple(_leg(n, at) for n, at in enumerate(_down_and_up(40, 17.78, INCH_TENTH), 1)),
@@ -146,6 +147,7 @@ PICO = Package(
     15.0,
     (((-4.0, 25.5), (-4.0, 21.0), (4.0, 21.0), (4.0, 25.5)),),  # its USB socket
     pieces=((-8.89, 0.0), (8.89, 0.0)),
+    first=(-11.2, 24.13),
 )
 TEST_POINT = Package(
     "Test-point",

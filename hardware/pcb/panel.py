@@ -35,7 +35,7 @@ def lay_out(fit: Fit) -> Board:
     chain = [f"LED{n}" for n in range(netlist.PER_PANEL + 1)]
     sensors = [f"SENSE{n}" for n in range(netlist.PER_PANEL)]
     board.kept.append(Area("GND", BOTTOM, board.outline - _lanes(fit)))
-    sides = dict.fromkeys([*chain, "LED_OUT"], TOP)
+    sides = dict.fromkeys([*chain, "LED_OUT", *(f"OUT{n}" for n in range(len(sensors)))], TOP)
     route(board, sides | dict.fromkeys([*sensors, "3V3", "AGND"], BOTTOM))
     return board
 
@@ -87,7 +87,8 @@ def _sensor(board: Board, n: int, centre: XY) -> None:
     middle = Frame(centre)
     board.place(f"H{n + 1}", centre)
     board.place(f"C{n + 1}", middle.at(0, 2.6))
-    board.place(f"TP{n + 1}", middle.at(-3.4, -3.4))
+    board.place(f"R{n + 2}", middle.at(0, -2.7))
+    board.place(f"TP{n + 1}", middle.at(3.6, -3.4))
 
 
 def _names(board: Board, fit: Fit, point: str) -> None:

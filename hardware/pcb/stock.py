@@ -36,12 +36,12 @@ _TWO = _numbered("1", "2")
 # Of the parts whose number follows the hand-wired circuit. One that is not here has none yet.
 _LCSC = {
     "0603WAF0000T5E": "C21189",
+    "0603WAF1000T5E": "C22775",
     "0603WAF3300T5E": "C23138",
     "0603WAF1002T5E": "C25804",
     "0603WAF2202T5E": "C31850",
     "DRV5055A2QDBZR": "C266131",
     "DRV5032FADBZR": "C140921",
-    "MF-MSMF200-2": "C210837",
 }
 
 
@@ -83,9 +83,13 @@ HEADER = Stock(
     "2x8 box header", "header", packages.BOX_HEADER, _numbered(*CABLE),
     "Zhouri", "DC3-2.54-16PAS", "C2977594", 0.15, loaded=False, magnetic=True,
 )
-BUTTON_SOCKET = Stock(
-    "JST XH 4", "buttons", packages.XH_4, _numbered("MENU", "UNDO", "HINT", "GND"),
-    "JST", "B4B-XH-A(LF)(SN)", "C144395", 0.06, loaded=False, magnetic=True,
+CASE_SOCKET = Stock(
+    "JST XH 5", "case", packages.XH_5, _numbered("MENU", "UNDO", "HINT", "SOUND", "GND"),
+    "JST", "B5B-XH-A(LF)(SN)", "C157991", 0.06, loaded=False, magnetic=True,
+)
+POWER_SOCKET = Stock(
+    "JST XH 2", "inlet", packages.XH_2, parts.SOCKET.pins,
+    "JST", "B2B-XH-A(LF)(SN)", "C158012", 0.04, loaded=False, magnetic=True,
 )
 RESERVOIR = Stock(
     "22uF", "capacitor", packages.CHIP_0805, _TWO, "Samsung", "CL21A226MAQNNNE", "C45783", 0.03
@@ -95,9 +99,6 @@ TEST_POINT = Stock("test", "test", packages.TEST_POINT, _numbered("1"))
 HOLE = Stock("M3", "hole", packages.HOLE_M3, ())
 
 _SCHOTTKY = Stock("SS34", "diode", packages.SMA, parts.SCHOTTKY.pins, "MDD", "SS34", "C8678", 0.04)
-
-# The fuse resets itself: a blown one could not be changed without a soldering iron.
-_FUSE = f"MF-MSMF{100 * parts.FUSE_AMPS:03.0f}-2"
 
 FOR_PART: dict[Part, Stock] = {
     # The service fits two sockets, and the maker plugs the Pico in.
@@ -116,14 +117,6 @@ FOR_PART: dict[Part, Stock] = {
     ),
     parts.LINEAR_SENSOR: _sensor(parts.LINEAR_SENSOR, 0.6),
     parts.SWITCH_SENSOR: _sensor(parts.SWITCH_SENSOR, 0.2),
-    parts.JACK: Stock(
-        "5V jack", "jack", packages.BARREL, (*parts.JACK.pins, Pin(3, "SW", "passive")),
-        "Same Sky", "PJ-102AH", "C3096093", 0.8, loaded=False, magnetic=True,
-    ),
-    parts.FUSE: Stock(
-        f"{parts.FUSE_AMPS:g}A PTC", "fuse", packages.CHIP_1812, _TWO,
-        "Bourns", _FUSE, _LCSC.get(_FUSE, ""), 0.1, loaded=False,
-    ),
     parts.SCHOTTKY: _SCHOTTKY,
     parts.CROWBAR: _SCHOTTKY,
     parts.BULK: Stock(
@@ -134,14 +127,10 @@ FOR_PART: dict[Part, Stock] = {
         "100nF", "capacitor", packages.CHIP_0603, _TWO,
         "Yageo", "CC0603KRX7R9BB104", "C14663", 0.003,
     ),
-    **{part: _resistor(part.name) for part in (parts.SERIES, parts.PULL, parts.BLEED)},
+    **{r: _resistor(r.name) for r in (parts.SERIES, parts.PULL, parts.BLEED, parts.DAMPER)},
     parts.BUTTON: Stock(
         "button", "button", packages.PUSH, _TWO,
         "XKB", "TS-1187A-B-A-B", "C318884", 0.02, magnetic=True,
-    ),
-    parts.PIEZO: Stock(
-        "piezo", "piezo", packages.PIEZO, _TWO,
-        parts.PIEZO.maker, parts.PIEZO.number, "C76871", 0.3, loaded=False, magnetic=True,
     ),
 }
 # fmt: on

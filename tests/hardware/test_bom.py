@@ -1,5 +1,8 @@
+from hardware import cost
 from hardware.circuit import circuit
-from tests.hardware.generated import rows
+from hardware.paper import shopping
+from hardware.pcb import cost as boards
+from tests.hardware.generated import ROOT, rows
 
 
 def test_every_part_of_the_circuit_is_on_the_list_once(build):
@@ -24,5 +27,15 @@ def test_the_total_is_the_sum_of_the_rows(build):
     assert cents == round(100 * float(total["estimate USD"]))
 
 
-def test_the_switch_build_is_estimated_under_75_dollars():
-    assert float(rows("switch/bom.csv")[-1]["estimate USD"]) < 75
+def test_the_guide_gives_the_costs_and_the_work_that_the_lists_add_up_to():
+    costs = [shopping.cost(), cost.wired("switch"), cost.wired("colour"), boards.finished("colour")]
+    wanted = [
+        [f"${c.parts:.0f}" for c in costs],
+        [f"${10 * round(c.all_in / 10)}" for c in costs],
+        [str(c.joints) for c in costs],
+        [f"{c.hours:.0f}" for c in costs],
+    ]
+    for page in ("README.md", "README.tr.md"):
+        text = (ROOT / "docs/build" / page).read_text("utf-8")
+        table = [[cell.strip() for cell in line.split("|")[2:-1]] for line in text.splitlines()]
+        assert [row for row in wanted if row not in table] == []

@@ -7,7 +7,7 @@ from hardware import erc, parts
 from hardware.circuit import ORDER, circuit, nets, one_point
 from millboard import pins
 from ninemen.board import POINTS
-from tests.hardware.generated import GENERATED
+from tests.hardware.generated import GENERATED, rows
 
 # From the datasheets, written out again so that a slip in parts.py shows.
 PICO_PIN = {2: 4, 6: 9, 7: 10, 8: 11, 10: 14, 11: 15, 12: 16, 15: 20, 16: 21, 17: 22, 18: 24}
@@ -81,12 +81,18 @@ def test_the_rings_are_one_chain_through_every_point(build):
 def test_the_supply_and_usb_cannot_feed_each_other(build):
     assert not joined_to(build, "U1", PICO_VBUS)
     assert joined_to(build, "U1", PICO_VSYS) == {("U1", PICO_VSYS), ("D1", 1)}  # its cathode
+
+
+def test_the_inlet_reaches_nothing_but_through_the_fuse_and_then_the_switch(build):
     assert joined_to(build, "J1", 1) == {("J1", 1), ("F1", 1)}
+    assert joined_to(build, "F1", 2) == {("F1", 2), ("S1", 1)}
+    (socket,) = [row for row in rows(f"{build}/bom.csv") if row["references"] == "J1"]
+    assert "USB-C" in socket["part"] and "5.1 kΩ" in socket["substitutes"]
 
 
 def test_five_volts_reaches_no_sensor_and_no_pin_of_the_pico(build):
-    fed = {ref for ref, _ in joined_to(build, "F1", 2)}
-    assert fed == {"F1", "D1", "D2", "C1", "C2", "U2", *(f"L{n}" for n in range(24))}
+    fed = {ref for ref, _ in joined_to(build, "S1", 2)}
+    assert fed == {"S1", "D1", "D2", "C1", "C2", "U2", *(f"L{n}" for n in range(24))}
     assert {(f"H{n}", 1) for n in range(24)} <= joined_to(build, "U1", PICO_3V3)
 
 
@@ -121,12 +127,12 @@ def test_the_trial_is_a_part_of_the_whole_and_runs_on_usb(build):
         if whole[component.ref].nets.get(pin) != net
     }
     assert differs == {("U1", "VBUS"): "5V"} | ({("U3", "DS"): "3V3"} if build == "switch" else {})
-    assert parts.JACK not in [component.part for component in one_point(build)]
+    assert parts.SOCKET not in [component.part for component in one_point(build)]
 
 
 def test_the_schematic_shows_every_part_and_net(build):
     sheets = sorted((GENERATED / build).glob("schematic-*.svg"))
     words = set(re.split(r"[<>\s]+", " ".join(s.read_text(encoding="utf-8") for s in sheets)))
-    drawn_as_wires = {"5V", "3V3", "LED_5V", "SOUND"}
+    drawn_as_wires = {"5V", "3V3", "LED_5V", "SOUND", "5V_FUSED"}
     assert {component.ref for component in circuit(build)} <= words
     assert set(nets(circuit(build))) - drawn_as_wires <= words

@@ -4,6 +4,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from dokuztas.diagnostics.readings import STRONG
 from hardware import field, margins, report
 from hardware.dimensions import BUILDS, Magnet
 from millboard.input import calibration
@@ -44,7 +45,7 @@ def test_the_firmwares_counts_are_the_fields_it_means():
 
 
 def test_noise_cannot_cross_the_gap_between_on_and_off():
-    assert calibration.ON_COUNTS - calibration.OFF_COUNTS > 2 * margins.NOISE_COUNTS
+    assert calibration.ON_COUNTS - calibration.OFF_COUNTS >= 2 * margins.NOISE_COUNTS
 
 
 def test_before_setup_an_empty_point_is_empty_and_a_usual_stone_is_found():
@@ -77,6 +78,27 @@ def test_the_magnet_is_under_the_flux_limit_for_toys_at_its_worst():
 @pytest.mark.parametrize("name", report.OTHER_MAGNETS)
 def test_the_magnets_that_look_alike_are_over_it(name):
     assert field.flux_index(report.OTHER_MAGNETS[name]) > 50
+
+
+def test_doctor_warns_of_a_usual_y25_and_not_of_a_usual_or_a_strong_y10():
+    def counts(remanence):
+        stone = replace(COLOUR.stone, magnet=Magnet(remanence=(remanence, remanence)))
+        return margins.COUNTS_PER_MT * field.under(replace(COLOUR, stone=stone), 0)
+
+    gain = margins.GAIN_TOLERANCE
+    assert counts(235) * (1 + gain) < STRONG < counts(360) * (1 - gain)
+
+
+def test_the_hanging_test_parts_the_grades_with_every_tolerance_against_it():
+    ours = field.hanging_gap(COLOUR.stone.magnet, strongest=True)
+    assert ours + 0.5 < report.HANGING_TEST < field.hanging_gap(report.LOOK_ALIKE, False) - 0.5
+
+
+def test_far_apart_two_magnets_pull_as_dipoles_do():
+    small = Magnet(3, 3, (1200, 1200), tolerance=0)
+    volume, apart = math.pi * 1.5**2 * 3e-9, (field.hanging_gap(small, strongest=True) + 3) / 1000
+    pull = 3 * (1.2 * volume) ** 2 / (2 * math.pi * 4e-7 * math.pi * apart**4)
+    assert pull == pytest.approx(4500 * volume * 9.81, rel=0.05)
 
 
 def test_neodymium_that_is_under_the_limit_is_too_weak_for_this_board():

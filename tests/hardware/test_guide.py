@@ -5,7 +5,7 @@ import re
 import pytest
 
 from dokuztas import cli
-from hardware import parts, stone
+from hardware import field, parts, report, stone
 from hardware.circuit import ORDER
 from hardware.dimensions import BUILDS, Stone
 from millboard.settings import Settings
@@ -14,7 +14,7 @@ from tests.hardware.generated import ROOT, board_txt, rows
 
 DOCS = ROOT / "docs" / "build"
 NAMES = ("README.md", "one-point.md", "stones.md", "wiring.md", "wood.md", "calculations.md")
-NAMES += ("troubleshooting.md", "own-parts.md")
+NAMES += ("troubleshooting.md", "own-parts.md", "paper-board.md")
 PAGES = {page.name: page.read_text(encoding="utf-8") for page in map(DOCS.joinpath, NAMES)}
 
 
@@ -70,6 +70,17 @@ def test_the_sizes_that_it_gives_are_the_designs(d):
     assert f"ends at {stone.pause_height(Stone()):g} mm" in PAGES["stones.md"]
     assert f"squares of {d.size:g} mm" in PAGES["wood.md"]
     assert f"{d.wall:g} x {d.room:g} mm batten" in PAGES["wood.md"]
+
+
+def test_the_test_of_strength_has_the_calculated_gap():
+    assert f"**{report.HANGING_TEST} mm thick**" in PAGES["stones.md"]
+    assert field.hanging_gap(Stone().magnet, strongest=False) > 8  # across which it must hang
+
+
+def test_the_paper_boards_guide_walks_through_every_stage_of_its_list_in_order():
+    stages = dict.fromkeys(row["stage"] for row in rows("paper/wires.csv"))
+    places = [PAGES["paper-board.md"].index(f"**{stage}**") for stage in stages]
+    assert places == sorted(places)
 
 
 def test_it_walks_through_every_stage_of_the_wire_list_in_order(build):

@@ -1,17 +1,20 @@
 """The cutting files, read back. Each check is also made of a board of other sizes."""
 
 import itertools
+import math
 import re
 from dataclasses import replace
 
 import pytest
-from shapely import Point, affinity, box, union_all
+from shapely import Point, affinity, box, get_parts, union_all
 
-from hardware import case, layers
+from hardware import case, field, labels, layers, panels, stone
 from hardware.dimensions import BUILDS, Ring
 from hardware.draw import cutting
 from hardware.pcb import fit
 from hardware.shapes import Sheet, polar
+from millboard.activities.chooser import DOORS
+from millboard.output.squares import MIDDLE, OUTER
 from tests.hardware.generated import GENERATED, cuts
 
 OTHER = replace(BUILDS["colour"], pitch=56, wood=4, ring=Ring(16, 44.5, 31.7, 38.1))
@@ -98,6 +101,51 @@ def test_each_sensor_has_a_pocket_a_floor_and_a_way_for_its_legs(wood):
             assert not hole.intersects(body)
 
 
+def test_three_sleeved_joints_pass_side_by_side_under_each_sensor(wood):
+    for (x, y), name in itertools.product(wood.d.points.values(), ("spacer", "deck")):
+        joints = [Point(x + 2.3 * n, y - layers.LEG_OFFSET).buffer(1.1) for n in (-1, 0, 1)]
+        hole = min((h for h in wood.holes(name) if h.contains(joints[1])), key=lambda h: h.area)
+        assert hole.contains(union_all(joints))
+        assert Point(x, y).buffer(wood.d.puck / 2 - 0.7).contains(hole)
+
+
+def test_a_stone_that_stands_in_its_dish_is_within_reach_and_can_be_slid_out(wood):
+    d, dishes = wood.d, cuts(wood.folder / "top.dxf", "DISHES")
+    for dish, at in zip(dishes, d.points.values(), strict=True):
+        furthest = dish.exterior.hausdorff_distance(Point(at)) - d.stone.foot / 2
+        assert furthest + 1 <= field.OFF_CENTRE + 0.01  # with its sensor 1 mm out
+    assert union_all(dishes).distance(union_all(wood.holes("top"))) > 0.9
+    # The rim meets the ball's flank, so a push that friction cannot lock lifts it over.
+    under_middle = stone.centre_height(d.stone) + d.stone.felt - d.dish - field.DISH_TOLERANCE
+    assert math.acos(under_middle / (d.stone.diameter / 2)) + math.atan(0.5) < math.pi / 2
+
+
+def test_an_inlay_fills_each_window(wood):
+    windows = [hole for hole in wood.holes("top") if hole.length**2 > 15 * hole.area]  # not round
+    inlays = wood.edges("inlays")
+    assert len(inlays) >= len(windows) == 96
+    assert inlays[0].buffer(-0.1).area == pytest.approx(windows[0].area, rel=0.01)  # less the kerf
+
+
+def test_each_rack_keeps_nine_stones_apart_on_a_floor(wood):
+    holes, edges = wood.holes("racks"), wood.edges("racks")
+    assert sorted(sum(edge.contains(hole) for hole in holes) for edge in edges) == [0, 0, 9, 9]
+    assert min(a.distance(b) for a, b in itertools.combinations(holes, 2)) > 3
+
+
+def test_each_menu_label_is_engraved_nearest_its_own_point_and_clear_of_all_else(wood):
+    d, marks = wood.d, labels.labels(wood.d)
+    ink = [shape.exterior for shape in cuts(wood.folder / "top.dxf", "ENGRAVE")]
+    assert marks.keys() == {*OUTER, *MIDDLE, *DOORS}
+    for point, mark in marks.items():
+        room = mark.envelope.buffer(0.3)
+        assert (
+            min(d.points, key=lambda name: Point(d.points[name]).distance(room.centroid)) == point
+        )
+        touching = [line for line in ink if room.intersects(line)]
+        assert len(touching) >= len(get_parts(mark)) and all(map(room.contains, touching)), point
+
+
 def test_the_engraving_keeps_off_the_holes(wood):
     ink = [shape.exterior for shape in cuts(wood.folder / "top.dxf", "ENGRAVE")]
     assert union_all(ink).distance(union_all(wood.holes("top"))) > 0.5
@@ -122,6 +170,16 @@ def test_the_strips_make_whole_walls_but_for_the_ports(wood, tmp_path):
     assert all(strip.holes for strip in strips)
 
 
+@pytest.mark.parametrize("ports", [case.ports, panels.ports])
+def test_no_coin_passes_a_wall_where_nothing_fills_the_opening(ports):
+    d, smallest_coin = BUILDS["colour"], 16.25
+    for port in ports(d):
+        height = d.wood * sum(case.is_open(d, port, course) for course in range(d.courses))
+        assert port.name == "switch" or math.hypot(port.width, height) < smallest_coin
+    assert [port.name for port in ports(d)] == ["USB", "power", "switch", "piezo"]
+    assert all(strip.holes for strip in case.strips(d, ports(d)))
+
+
 def test_the_electronics_fit_between_the_walls(wood):
     inside = wood.d.size / 2 - wood.d.wall
     boxes = [
@@ -137,7 +195,10 @@ def test_the_wood_for_circuit_boards_has_their_holes():
     wood, panel = Wood(d, GENERATED / "panels" / "wood"), fit.Fit(d)
     for at, quarters in itertools.product(panel.panel_holes, range(4)):
         place = affinity.rotate(Point(at), 90 * quarters, origin=(0, 0))
-        assert wood.has_circle("wells", (place.x, place.y), d.screw_hole)
+        for name in ("top", "wells"):  # so that its head can be reached
+            assert wood.has_circle(name, (place.x, place.y), d.screw_hole)
+    ink = union_all([shape.exterior for shape in cuts(wood.folder / "top.dxf", "ENGRAVE")])
+    assert min(ink.distance(Point(at)) for at in panels.panel_screws(d)) > 3
     assert all(wood.has_circle("wells", at, d.well) for at in d.points.values())
     assert all(wood.has_circle("wells", at, d.screw_hole) for at in d.screws)
     assert all(wood.has_circle("base", at, d.screw_hole) for at in panel.carrier_holes)

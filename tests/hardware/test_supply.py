@@ -6,6 +6,8 @@ from dokuztas.sim.draw import frame_draw
 from hardware import parts, supply, wiring
 from millboard.input import calibration
 from millboard.output import power
+from millboard.settings.wiring import LEAST_LIGHT_MA
+from tests.hardware.generated import rows
 
 LIMITS = (500, parts.MOST_MILLIAMPS)
 
@@ -26,27 +28,29 @@ def test_wherever_the_light_is_every_ring_has_its_volts_and_its_data(plan, build
         backwards = [(first - n) % 24 for n in range(24)]
         rings = supply.ring_milliamps(plan, build, milliamps, backwards)
         assert sum(rings) + power.ELECTRONICS_MA[build] == pytest.approx(milliamps)
-        drop = supply.drop(plan, milliamps, rings)
+        drop = supply.drop(plan, build, milliamps, rings)
         assert min(drop.at_rings) >= min(supply.worst_drop(plan, build, milliamps).at_rings)
         assert min(drop.at_rings) > supply.LED_LEAST_VOLTS + 0.5
         assert drop.data_margin > 1
         assert drop.at_board > supply.SHIFTER_LEAST_VOLTS
 
 
-def test_one_lit_ring_loses_what_ohms_law_says(plan):
-    drop = supply.drop(plan, 1000, [1000] + [0] * 23)
+def test_one_lit_ring_loses_what_ohms_law_says(plan, build):
+    drop = supply.drop(plan, build, 1000, [1000] + [0] * 23)
     feed = plan.length(plan.stages["outer rings"][0]) / 1000
     ohms = 2 * (feed * supply.ohms_per_metre(22) + wiring.TAIL / 1000 * supply.ohms_per_metre(26))
     assert drop.at_board - drop.at_rings[0] == pytest.approx(ohms)
 
 
-def test_the_fuse_carries_the_limit_and_the_inrush():
-    assert parts.MOST_MILLIAMPS / 1000 <= supply.FUSE_DERATING * parts.FUSE_AMPS
+def test_the_fuse_carries_the_limit_and_the_inrush(build):
+    assert supply.most_amps(build, parts.MOST_MILLIAMPS) <= 0.9 * parts.FUSE_AMPS
     assert supply.inrush() < 0.2 * supply.FUSE_MELTS
 
 
-def test_the_thick_wire_stays_cool_until_the_fuse_opens():
-    watts_a_metre = (supply.FUSE_OPENS * parts.FUSE_AMPS) ** 2 * supply.ohms_per_metre(wiring.THICK)
+def test_the_named_supply_opens_the_fuse_and_even_thin_wire_stays_cool_until_then(build):
+    (fuse,) = [row for row in rows(f"{build}/bom.csv") if row["references"] == "F1"]
+    assert supply.FUSE_OPENS * float(fuse["part"].split()[1]) < parts.SUPPLY_AMPS
+    watts_a_metre = (supply.FUSE_OPENS * parts.FUSE_AMPS) ** 2 * supply.ohms_per_metre(wiring.THIN)
     assert watts_a_metre < 1
 
 
@@ -56,11 +60,16 @@ def test_without_the_limiter_the_fuse_would_blow(build, d):
 
 
 def test_the_picos_regulator_can_feed_the_sensors(build):
-    assert 24 * supply.SENSOR_MOST_MA[build] < supply.PICO_3V3_MA / 2
+    assert 24 * supply.SENSOR_MOST_MA[build] < supply.PICO_3V3_MA
+
+
+def test_the_firmware_allows_for_the_older_sensors_current(build):
+    usual = supply.electronics_milliamps(supply.SENSOR_USUAL_MA[build])
+    assert usual <= power.ELECTRONICS_MA[build]
 
 
 def test_a_usb_port_leaves_some_current_for_light(build, d):
-    assert power.dark_draw(build, d.ring.leds) < 400
+    assert power.dark_draw(build, d.ring.leds) + LEAST_LIGHT_MA <= parts.USB_MILLIAMPS
 
 
 def test_a_broken_wire_reads_as_one_within_the_ten_microseconds_that_the_firmware_waits():

@@ -25,7 +25,7 @@ def copper(end):
 def leg_name(component, pin):
     if component.point:
         return f"{'ring' if component.part is parts.RING else 'sensor'} {component.point} {pin}"
-    names = {"J1": "socket", "F1": "fuse", "BZ1": "piezo"}
+    names = {"J1": "socket", "F1": "fuse", "S1": "switch", "BZ1": "piezo"}
     return f"{names.get(component.ref, f'{component.purpose} button')} {pin}"
 
 

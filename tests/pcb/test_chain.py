@@ -18,7 +18,6 @@ from tests.pcb.datasheets import (
     DIODE,
     GPIO,
     HALL,
-    JACK,
     LED,
     MULTIPLEXER,
     PICO,
@@ -147,7 +146,9 @@ def test_the_sensors_reach_the_pico_in_the_order_of_the_flash_command(game, told
         "4051": (multiplexer_inputs, "DRV5055A2QDBZ"),
         "165": (register_inputs, "DRV5032FADBZ"),
     }[told["reader"]]
-    found = [game.on(wire, sensor, HALL["OUT"]) for wire in inputs(game, told)]
+    found = [
+        game.on(game.past(wire, "0603WAF1000"), sensor, HALL["OUT"]) for wire in inputs(game, told)
+    ]
     assert [game.point_over(only) for (only,) in found] == list(told["sensor_order"])
 
 
@@ -167,13 +168,16 @@ def test_every_ring_runs_clockwise(game, told):
     assert steps == pytest.approx([-360 / leds] * 24 * (leds - 1), abs=0.1)
 
 
-def test_every_part_gets_its_supply_through_the_fuse(game):
-    five = game.past(game.wire[(CARRIER, "J1"), JACK["CENTRE"]], "MF-MSMF")
-    ground, three, quiet = (
-        game.wire[(CARRIER, "J1"), JACK["SLEEVE"]],
-        game.pico("3V3"),
-        game.pico("AGND"),
-    )
+def marked(game, ref, words):
+    """The wire on the pin of a socket that these words are printed by."""
+    (label,) = [text.frame.origin for text in game.carrier.texts if text.words == words]
+    land = min(game.carrier.parts[ref].lands, key=lambda land: math.dist(land.at, label))
+    return game.wire[(CARRIER, ref), int(land.number)]
+
+
+def test_every_part_gets_its_supply_from_the_pins_that_are_marked_for_it(game):
+    five, ground = (marked(game, "J1", sign) for sign in "+-")
+    three, quiet = game.pico("3V3"), game.pico("AGND")
     assert len({five, ground, three, quiet}) == 4
     low = dict.fromkeys
     needs = {
@@ -213,4 +217,5 @@ def test_the_buttons_are_those_that_the_silkscreen_names(game, told):
 
 def test_the_piezo_is_on_its_pin(game, told):
     sound = game.past(game.pico(told["piezo_pin"]), "0603WAF3300")
-    assert game.past(sound, "PS1240") == game.wire[(CARRIER, "U1"), PICO_GROUNDS[0]]
+    assert marked(game, "J2", "sound") == sound
+    assert marked(game, "J2", "gnd") == game.wire[(CARRIER, "U1"), PICO_GROUNDS[0]]

@@ -52,20 +52,20 @@ def test_the_disturbance_fits_in_every_margin_of_both_builds(flows, fit):
 
 def test_the_worst_led_keeps_its_voltage(flows, carrier):
     on_boards = flows.ohms() + currents.carrier_ohms(carrier)
-    ohms = supply.LEAD_OHMS + guide.FUSE_OHMS + currents.ribbon_ohms() + on_boards
-    least = parts.SUPPLY_VOLTS * (1 - supply.SUPPLY_TOLERANCE) - currents.MOST_AMPS * ohms
+    ohms = guide.INLET_OHMS + currents.ribbon_ohms() + on_boards
+    least = supply.NAMED.least_volts - currents.MOST_AMPS * ohms
     assert on_boards < 0.025
     assert least > supply.LED_LEAST_VOLTS + 0.5
 
 
 def test_every_5_volt_track_carries_all_that_the_supply_gives(board):
-    widths = [track.width for track in board.tracks if track.net in ("5V", "5V_IN", "VSYS")]
+    widths = [track.width for track in board.tracks if track.net in ("5V", "VSYS")]
     assert min(widths) >= least_width(parts.SUPPLY_AMPS) > least_width(parts.FUSE_AMPS)
 
 
-@pytest.mark.parametrize(("net", "side", "source"), [("5V", TOP, "F1"), ("GND", BOTTOM, "J1")])
+@pytest.mark.parametrize(("net", "side", "source"), [("5V", TOP, "J1"), ("GND", BOTTOM, "J1")])
 def test_a_wide_band_of_copper_runs_to_every_header(carrier, net, side, source):
-    width = 2 * least_width(2 * parts.FUSE_AMPS)  # the current at which the fuse must trip
+    width = 2 * least_width(parts.SUPPLY_AMPS)
     bands = shapely.get_parts(carrier.shape_of(net, side).buffer(-width / 2))
     ends = [carrier.parts[source], *boards.of_package(carrier, "Box-header-2x8")]
     pins = [shapely.union_all([land.shape for land in p.lands if land.net == net]) for p in ends]

@@ -101,7 +101,7 @@ def test_the_panels_clear_each_other_the_walls_the_post_and_the_buttons(panel, f
 def test_the_carrier_clears_all_that_hangs_from_the_panels(panel, carrier, fit, stock):
     wood = fit.wood
     room = wood.room - 2 * sizes.THICKNESS - sizes.CARRIER_SPACER
-    nut = sizes.SCREW_LENGTH - wood.wood - sizes.THICKNESS
+    nut = sizes.SCREW_LENGTH - 2 * wood.wood - sizes.THICKNESS
     hanging = [(part.body, nut) for part in boards.of_package(panel, "Hole-M3")]
     hanging.append((panel.parts["J1"].body.buffer(3), sizes.PLUG_HEIGHT))
     moves = [boards.mounted(panel, fit.panel_holes, quarters) for quarters in range(4)]
@@ -114,17 +114,15 @@ def test_the_carrier_clears_all_that_hangs_from_the_panels(panel, carrier, fit, 
         assert height + max(over, default=0) < room - 1, ref
 
 
-def test_both_plugs_go_in_through_the_slot_in_the_back_wall(carrier, fit):
-    slot, wall = panels.port(fit.wood), fit.wood.size / 2 - fit.wood.wall
-    move = boards.mounted(carrier, fit.carrier_holes)
-    floor = sizes.CARRIER_SPACER + sizes.THICKNESS
-    # The height of each socket's middle over the carrier, and a fat plug's width and height.
-    for ref, (middle, width, height) in {"J1": (6.5, 12, 12), "U1": (13.3, 13, 9)}.items():
-        left, _, right, back = move(carrier.parts[ref].body).bounds
-        assert 0 < wall - back < 1.5
-        assert abs((left + right) / 2 - slot.x) + width / 2 < slot.width / 2
-        low, high = sizes.SLOT_HEIGHTS
-        assert low < floor + middle - height / 2 < floor + middle + height / 2 < high
+def test_the_usb_plug_goes_in_through_its_opening_in_the_back_wall(carrier, fit):
+    port, wall = panels.ports(fit.wood)[0], fit.wood.size / 2 - fit.wood.wall
+    left, _, right, back = boards.mounted(carrier, fit.carrier_holes)(
+        carrier.parts["U1"].body
+    ).bounds
+    middle, width, height = sizes.CARRIER_SPACER + sizes.THICKNESS + 13.3, 12, 8  # of a fat plug
+    assert 0 < wall - back < 1.5
+    assert abs((left + right) / 2 - port.x) + width / 2 < port.width / 2
+    assert port.low < middle - height / 2 < middle + height / 2 < port.high
 
 
 def test_steel_keeps_away_from_the_stones(panel, carrier, fit, stock):

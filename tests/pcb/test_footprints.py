@@ -15,7 +15,6 @@ from tests.pcb import boards, datasheets
 DRAWINGS = {
     "0603": "Resistor_SMD:R_0603_1608Metric",
     "0805": "Capacitor_SMD:C_0805_2012Metric",
-    "1812": "Fuse:Fuse_1812_4532Metric",
     "SMA": "Diode_SMD:D_SMA",
     "Can-10x10.2": "Capacitor_SMD:CP_Elec_10x10.5",
     "SOIC-14": "Package_SO:SOIC-14_3.9x8.7mm_P1.27mm",
@@ -23,9 +22,8 @@ DRAWINGS = {
     "SOT-23": "Package_TO_SOT_SMD:SOT-23",
     "LED-5050": "LED_SMD:LED_WS2812B_PLCC4_5.0x5.0mm_P3.2mm",
     "Box-header-2x8": "Connector_IDC:IDC-Header_2x08_P2.54mm_Vertical",
-    "JST-XH-4": "Connector_JST:JST_XH_B4B-XH-A_1x04_P2.50mm_Vertical",
-    "Barrel-jack": "Connector_BarrelJack:BarrelJack_CUI_PJ-102AH_Horizontal",
-    "Piezo-12.2": "Buzzer_Beeper:Buzzer_TDK_PS1240P02BT_D12.2mm_H6.5mm",
+    "JST-XH-2": "Connector_JST:JST_XH_B2B-XH-A_1x02_P2.50mm_Vertical",
+    "JST-XH-5": "Connector_JST:JST_XH_B5B-XH-A_1x05_P2.50mm_Vertical",
 }
 # KiCad 6 has no drawing of these. Seen from above: each pad's place, and its hole.
 OWN_DRAWINGS = {
@@ -59,6 +57,10 @@ def test_each_pad_is_where_the_part_has_that_pin(board, installed):
         ours, theirs = ours - ours.mean(), theirs - theirs.mean()
         turn = np.vdot(theirs, ours)  # a part may be turned, but never mirrored
         assert np.abs(ours - theirs * turn / abs(turn)).max() < 0.16, part.ref
+        if part.frame.side != BOTTOM:  # the assembler's corrections start from KiCad's 0°
+            assert abs(turn / abs(turn) - np.exp(1j * np.radians(part.frame.angle))) < 0.02, (
+                part.ref
+            )
         for number, (_, hole) in wanted.items():
             assert 0 <= part.land(number).drill - hole < 0.11, part.ref
 

@@ -4,16 +4,19 @@ import math
 import zipfile
 
 import pytest
-from gerbonara.graphic_objects import Flash
+from gerbonara.graphic_objects import Flash, Line
 from gerbonara.utils import MM
+from PIL import Image
 from shapely import MultiPoint, Point
 
 from hardware import parts
-from hardware.pcb import picture, stock
+from hardware.pcb import picture, preview, stock
 from hardware.pcb.layout import BOTTOM, TOP
 from hardware.pcb.make import GENERATED
 from tests.pcb import boards
 
+CORRECTIONS = {"SOIC-14": 270, "SOIC-16": 270, "SOT-23": 180, "Can-10x10.2": 180}
+EITHER_WAY = ("0603", "0805", "Push-5.1", "Test-point", "Hole-M3")
 both_builds = pytest.mark.parametrize("build", ["colour", "switch"])
 
 
@@ -87,7 +90,31 @@ def test_each_part_is_placed_on_its_footprint(board, name, build):
             middle = MultiPoint([land.at for land in row_of_holes]).centroid
         assert middle.distance(Point(at)) < 0.01, ref
         assert row["Layer"] == {TOP: "Top", BOTTOM: "Bottom"}[part.frame.side]
-        assert math.isclose(float(row["Rotation"]), part.frame.angle)
+        angle = part.frame.angle if part.frame.side == TOP else 180 - part.frame.angle
+        assert float(row["Rotation"]) == (angle + CORRECTIONS.get(part.package, 0)) % 360
+
+
+def test_a_dot_on_the_silkscreen_marks_pin_1_of_each_part_that_has_a_way_round(plots, board):
+    for side, layer in ((TOP, "F_SilkS"), (BOTTOM, "B_SilkS")):
+        lines = [line for line in plots[layer].objects if isinstance(line, Line)]
+        dots = [(line.x1, line.y1) for line in lines if line.aperture.diameter > 0.55]
+        for part in board.parts.values():
+            if part.frame.side == side and part.package not in EITHER_WAY:
+                dot = min(dots, key=lambda dot: math.dist(dot, part.land(1).at))
+                assert math.dist(dot, part.land(1).at) < 4, part.ref
+                assert min(part.lands, key=lambda land: math.dist(dot, land.at)).number == "1"
+
+
+def test_the_preview_picture_has_red_on_each_pin_1_and_on_no_other(board, name):
+    image = Image.open(GENERATED / name / f"{name}-preview.png")
+    left, _, right, top = board.outline.buffer(preview.MARGIN).bounds
+    scale = image.width / (right - left)
+    for part in (part for part in board.parts.values() if part.package not in EITHER_WAY):
+        for land in part.lands:
+            toe = land.shape - part.body if not land.drill else land.shape
+            (x, y), *_ = (land.shape if toe.is_empty else toe).centroid.coords
+            red, green, _ = image.getpixel(((x - left) * scale, (top - y) * scale + preview.HEAD))
+            assert (red > 200 and green < 150) == (land.number == "1"), (part.ref, land.number)
 
 
 @both_builds
@@ -98,7 +125,7 @@ def test_every_listed_part_can_be_ordered(name, build):
 
 
 @pytest.mark.parametrize(
-    "part", [parts.SERIES, parts.PULL, parts.BLEED, parts.DECOUPLING, parts.BULK, parts.FUSE]
+    "part", [parts.SERIES, parts.PULL, parts.BLEED, parts.DECOUPLING, parts.BULK, parts.DAMPER]
 )
 def test_a_part_has_the_value_that_it_has_in_the_hand_wired_circuit(part):
     plain = part.name.replace("kΩ", "k").replace("Ω", "R").replace("µ", "u").replace(" ", "")

@@ -7,15 +7,9 @@ from tests.platforms import ROOT
 
 from .desk import FIVE_TURNS, Desk, said
 
-BOARD_TXT = """\
-# Reeds in a matrix, as Notepad saves it
-Reader = matrix
-sensor_pins = GP1, GP3, GP5, GP7, GP9, GP11, GP13, GP15, GP17, GP19
-led_pin = GP22
-ring_leds = 1
-button_pins = 20, 21, 26
-piezo_pin = none
-""".replace("\n", "\r\n").encode("utf-8-sig")
+# The paper board's, as Notepad would save it again.
+BOARD_TXT = (ROOT / "hardware/generated/paper/board.txt").read_text("utf-8")
+BOARD_TXT = BOARD_TXT.replace("\n", "\r\n").encode("utf-8-sig")
 
 
 def test_the_manuals_commands_install_a_board_that_plays(tmp_path):

@@ -58,12 +58,15 @@ class Override(Takeover):
         wanted = sum([n * (r * RED_MA + g * GREEN_MA + b * BLUE_MA) for _, n, r, g, b in spans])
         faintest = RED_MA * sum([span[1] for span in spans])
         greys = (GREEN_MA + BLUE_MA) * sum([n for _, n, r, g, b in spans if r == g == b])
-        greys *= faintest + greys <= room  # at its faintest, white is green unless this is spared
+        greys *= faintest + greys <= room  # without it, the faintest white is green
         given = min(wanted, max(0, room - faintest - greys))
         starts, size = self._lay_out(leds, colours, gaps), len(colours)
         for first, count, red, green, blue in spans:
             grb = (green, red, blue)
-            pixel, strongest = [value * given // max(1, wanted) for value in grb], grb.index(max(grb))
+            pixel, strongest = (
+                [value * given // max(1, wanted) for value in grb],
+                grb.index(max(grb)),
+            )
             pixel[strongest] = pixel[strongest] or min(1, max(grb))
             if greys and red == green == blue:
                 pixel = [pixel[0]] * 3

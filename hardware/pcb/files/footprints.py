@@ -11,7 +11,7 @@ from hardware.pcb.layout import BOTTOM, Frame, Placed
 from hardware.pcb.netlist import Item
 from hardware.pcb.packages import Line, Package, Pad
 
-SILK = 0.15
+SILK, DOT = 0.15, 0.6
 
 
 def in_library(package: Package) -> str:
@@ -73,6 +73,9 @@ def _lines(package: Package) -> Iterator[tuple[str, float, Line]]:
     pads = shapely.union_all([_pad_box(pad) for pad in package.pads])
     yield "Fab", 0.1, _points(body.exterior)
     yield "CrtYd", 0.05, _points(box(*(body | pads).buffer(0.2).bounds).exterior)
+    if package.first:
+        x, y = package.first
+        yield "SilkS", DOT, ((x - 0.01, y), (x + 0.01, y))
     drawn = [LineString(mark) for mark in package.marks]
     if package.outlined:
         drawn.append(LineString(body.exterior))

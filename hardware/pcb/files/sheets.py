@@ -22,6 +22,7 @@ def panel(items: dict[str, Item], fit: Fit) -> Sheet:
         names = ", ".join(fit.point_over(point, corner) for corner in PANELS)
         sheet.heading(f"Point {n}: {names} in the {', '.join(PANELS)} panels", (8, y + 8))
         sheet.block((12, y), (f"C{n + 1}", 0, 0, DOWN), (f"H{n + 1}", 8, 0, 0))
+        sheet.block((14, y - 7), (f"R{n + 2}", 0, 0, 0))
         numbers = [netlist.led_number(n, k) for k in range(leds)]
         sheet.block((38, y), *((f"D{number}", 10 * k, 0, 0) for k, number in enumerate(numbers)))
         row = [(f"C{number}", 5 * k, 0, DOWN) for k, number in enumerate(numbers)]
@@ -32,17 +33,16 @@ def panel(items: dict[str, Item], fit: Fit) -> Sheet:
 def carrier(items: dict[str, Item]) -> Sheet:
     sheet = Sheet("A3", items)
     sheet.heading(
-        "Power", (6, -6), "D2 trips the fuse if the supply is reversed. D1 keeps USB off the rings."
+        "Power", (6, -6), "D2 opens the case's fuse if J1 is reversed. D1 keeps USB off the rings."
     )
     sheet.block(
         (9, -17),
         ("J1", 0, 0, 0),
-        ("F1", 9, 2, 0),
         ("D2", 16, -1, DOWN),
         ("C1", 22, -1, DOWN),
     )
     sheet.block((44, -14), ("D1", 0, 0, BACK))
-    sheet.flags((45, -20), "5V", "VSYS", "AGND")
+    sheet.flags((45, -20), "VSYS", "AGND")
     sheet.heading(
         "Pico", (6, -28), "VBUS stays free. R7 is where the sensors' ground meets the rings'."
     )
@@ -52,10 +52,10 @@ def carrier(items: dict[str, Item]) -> Sheet:
     sheet.block((19, -74), ("U2", 0, 0, 0), ("R1", 12, 4, 0))
     sheet.block((37, -78), ("R2", 0, 0, 0))
     sheet.block((48, -75), ("C2", 0, 0, DOWN))
-    sheet.heading("Buttons and sound", (6, -86), "The case's buttons plug into J2.")
-    sheet.block((9, -95.5), ("J2", 0, 0, 0))
+    sheet.heading("Buttons and sound", (6, -86), "The case's buttons and piezo plug into J2.")
+    sheet.block((9, -96), ("J2", 0, 0, 0))
     sheet.block((26, -93), *((f"SW{n + 1}", 0, -4 * n, 0) for n in range(3)))
-    sheet.block((14, -107), ("R3", 0, 0, 0), ("BZ1", 10, 0, 0))
+    sheet.block((14, -107), ("R3", 0, 0, 0))
     sheet.heading("Colour build only", (56, -6))
     sheet.heading("Switch build only", (92, -6))
     for chip in range(3):

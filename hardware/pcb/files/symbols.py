@@ -34,8 +34,8 @@ _PICO_RIGHT = (
 _BOXES = {
     "led": (2, ". DI .", ". DO .", "5V", "GND"),
     "hall": (3, "", ". OUT .", "VCC", "GND"),
-    "jack": (2, "", "+ . SW . -", "", ""),
-    "buttons": (2, "", "MENU UNDO HINT GND", "", ""),
+    "inlet": (2, "", "+ . . . -", "", ""),
+    "case": (2, "", "MENU UNDO HINT SOUND GND", "", ""),
     "header": (3, "5 6 7 . 10 . 9 . 1 3 8", "DI DO . . . S0 S1 S2 S3 S4 S5", "", ""),
     "pico": (5, _gpio(range(16)) + " . . 3 8 13 18", _PICO_RIGHT, "", ""),
     "74HC4051": (3, "Y0 Y1 Y2 Y3 Y4 Y5 Y6 Y7", "Z . S0 S1 S2 . /E VEE", "VCC", "GND"),
@@ -57,10 +57,8 @@ _PLATES = (*_leads(0.25), ((-0.25, -0.7), (-0.25, 0.7)), ((0.25, -0.7), (0.25, 0
 # Parts with two ends: the first on the left.
 _DRAWINGS: dict[str, tuple[Line, ...]] = {
     "resistor": (_rectangle(1, 0.4),),
-    "fuse": (_rectangle(1, 0.4), ((-1, 0), (1, 0))),
     "capacitor": _PLATES,
     "electrolytic": (*_PLATES, ((-0.9, -0.5), (-0.5, -0.5)), ((-0.7, -0.3), (-0.7, -0.7))),
-    "piezo": (*_leads(0.5), _rectangle(0.25, 0.7), *(((x, -0.6), (x, 0.6)) for x in (-0.5, 0.5))),
     "diode": (
         *_leads(0.5),
         ((-0.5, 0), (0.5, 0.5), (0.5, -0.5), (-0.5, 0)),

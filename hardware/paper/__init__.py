@@ -1,0 +1,1 @@
+"""The cheap first board: reeds and a strip of LEDs under one sheet, with a paper top."""

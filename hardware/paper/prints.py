@@ -1,0 +1,114 @@
+"""What is printed and glued on each side of the paper board's sheet, and its wiring pictures."""
+
+from shapely import Point
+from shapely.geometry.base import BaseGeometry
+
+from hardware import field, layers, sight
+from hardware.dimensions import XY
+from hardware.draw.canvas import FAINT, INK, WIRES, Canvas, path_data
+from hardware.draw.template import Template
+from hardware.engraving import outlines, stroke
+from hardware.face import face
+from hardware.paper import design, wires
+from hardware.paper.design import LED_PITCH, SIZES, SPOT, STRIP_WIDTH
+from hardware.shapes import Circle, Shape, Sheet, polygon, rectangle
+
+PICTURES = {"lights": ("lights", "buttons and sound"), "rows": ("rows",), "columns": ("columns",)}
+SHADES = ("#2a6fdb", "#d62718", "#1e9e4a", "#f07f13", "#8e44ad", "#222222")  # of a matrix's lines
+
+
+def spots() -> dict[str, BaseGeometry]:
+    return {point: sight.opening([Circle(design.spot(point), SPOT)]) for point in SIZES.points}
+
+
+def top() -> Sheet:
+    """Each seat is tied to its spot of light, which is left white."""
+    marks = []
+    for point, at in SIZES.points.items():
+        seat, spot = (Point(middle) for middle in (at, design.spot(point)))
+        tie = spot.buffer(SPOT / 2 + 0.8, quad_segs=6) | stroke([at, design.spot(point)], 1.2)
+        marks.append((seat.buffer(SIZES.seat / 2, quad_segs=8) | tie) - spot.buffer(SPOT / 2, 6))
+    return Sheet([layers.edge(SIZES)], engraved=face(SIZES, more=marks))
+
+
+def _over(at: XY) -> XY:
+    """Where it is once the sheet has been turned over sideways."""
+    return -at[0], at[1]
+
+
+def _parts() -> tuple[list[Shape], list[tuple[str, XY]]]:
+    """Their outlines and names, from below."""
+    drawn: list[Shape] = [rectangle(_over(design.PICO_AT), 51, 21)]
+    drawn += [rectangle(_over((design.PICO_AT[0] - 24, design.PICO_AT[1])), 6, 8)]
+    drawn += [rectangle((0, 0), *[SIZES.size - 2 * SIZES.wall] * 2), Circle((0, 20), 20)]
+    names = {"Pico, chips up": _over(design.PICO_AT), "cork": (0, 19)}
+    for strip in design.strips():
+        (start, y), (end, _) = _over(strip.leds[0]), _over(strip.leds[-1])
+        drawn.append(rectangle(((start + end) / 2, y), abs(end - start) + LED_PITCH, STRIP_WIDTH))
+        way = 1 if end > start else -1
+        x = start + 8 * way
+        drawn.append(polygon([(x, y - 3), (x + 6 * way, y), (x, y + 3)]))
+        names[f"strip {strip.row}: {len(strip.leds)} LEDs"] = start + 30 * way, y - 1
+    for point in SIZES.points:
+        x, y = _over(design.reed(point))
+        (bx, by), away = _over(wires.diode_leg(point, True).at), design.spot(point)[1] < y
+        away = 1 if away else -1
+        drawn += [
+            rectangle((x, y), field.REED_LENGTH, 2.2, 1),
+            rectangle((bx, by - 7 * away), 2, 4),
+        ]
+        drawn += [rectangle((bx, by - 5.4 * away), 3, 0.5)]
+        names[point] = x, y + 5 * away - 1
+    for name, at in SIZES.buttons.items():
+        names[name] = _over((at[0] - 14, at[1] - 1))
+    names["piezo"] = _over((wires.PIEZO_AT[0], wires.PIEZO_AT[1] - 8))
+    names["USB"] = _over((design.PICO_AT[0] - 33, design.PICO_AT[1] - 1))
+    return drawn, [*names.items(), *_pins()]
+
+
+def _pins() -> list[tuple[str, XY]]:
+    """At each reed and each diode, the Pico's pin that its wire leads to."""
+    found, pin = [], ""
+    for link in (link for link in wires.links() if link.stage in ("rows", "columns")):
+        pin = link.start.name.split()[1] if link.start.name.startswith("Pico") else pin
+        x, y = _over(link.end.at)
+        found.append(
+            (pin, (x - 7, y - 1) if link.stage == "rows" else (x + 3, y + 2 - 6 * (y > 0)))
+        )
+    return found
+
+
+def templates() -> list[Template]:
+    holes = [Circle(_over(design.spot(point)), SPOT) for point in SIZES.points]
+    holes += [Circle(_over(at), SIZES.button_hole) for at in SIZES.buttons.values()]
+    drawn, names = _parts()
+    buttons = outlines([Point(at).buffer(1, 3) for at in SIZES.buttons.values()])
+    return [
+        Template("underside", "Glue it on, and drill through it.", holes, drawn, names,
+                 note="back edge, seen from below"),
+        Template("top", "Glue it on last, with each white spot over a hole.", [],
+                 top().engraved + buttons, [], ink=0.25, note=""),
+    ]  # fmt: skip
+
+
+def picture(name: str) -> str:
+    """Some of the wires, from below."""
+    half, title = SIZES.size / 2, f"The {', '.join(PICTURES[name])}, from below"
+    canvas = Canvas(-half - 6, -half - 20, SIZES.size + 12, SIZES.size + 26, title)
+    canvas.text(title, (-half, -half - 10), 7, font_weight="bold")
+    (drawn, names), shades, shade = _parts(), iter(SHADES), INK
+    canvas.path(path_data([layers.edge(SIZES)]), fill="#f3f0e8")
+    canvas.path(
+        path_data([*drawn, *templates()[0].holes]), fill="none", stroke=FAINT, stroke_width=0.4
+    )
+    for link in (link for link in wires.links() if link.stage in PICTURES[name] and link.colour):
+        ends = [(-end.at[0], -end.at[1]) for end in (link.start, link.end)]
+        if name == "lights" or link.start.name.startswith("Pico"):
+            shade = WIRES[link.colour] if name == "lights" else next(shades)
+        canvas.line(ends, "#fff", 1.6)
+        canvas.line(ends, shade, 0.9)
+        for end in ends:
+            canvas.dot(end, 1.2, fill=shade, stroke=INK, stroke_width=0.2)
+    for words, (x, y) in names:
+        canvas.text(words, (x, -y - 1), 3.4, "middle")
+    return canvas.svg()
