@@ -66,7 +66,7 @@ def ports(d: Dimensions, usb: float | None = None, inlet: float | None = None) -
         Port("USB", -x if usb is None else usb, 13, over(9, 12), 21),
         Port("power", x if inlet is None else inlet, 13, 0, 9),
         Port("switch", -1.5 * d.pitch, 14, 3, 12, RIGHT),
-        Port("piezo", -0.6 * d.pitch, 6, over(12, 15), over(12, 15) + 1, RIGHT),
+        Port("piezo", -0.6 * d.pitch, 6, over(12, 15), over(12, 15) + 3, RIGHT),
     ]
 
 
@@ -113,7 +113,9 @@ def walls(d: Dimensions, openings: list[Port]) -> Sheet:
         edge = strip.edge.turned(-strip.side).moved(dx, dy)
         sheet.edges.append(edge)
         sheet.holes += [hole.turned(-strip.side).moved(dx, dy) for hole in strip.holes]
-        marks.append(lettering(str(strip.course + 1), (edge.corners[0][0] + 14, y), 4))
+        parted = any(p.side == strip.side and is_open(d, p, strip.course) for p in openings)
+        words = f"{strip.course + 1} {('back', 'right')[strip.side] if parted else ''}".strip()
+        marks.append(lettering(words, (edge.corners[0][0] + 16, y), 4))
     sheet.engraved = outlines(marks)
     return sheet
 

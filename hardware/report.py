@@ -1,5 +1,6 @@
 """The calculated figures, as a page. docs/build/calculations.md gives the method."""
 
+import math
 from dataclasses import replace
 
 from hardware import field, margins, parts, sight, stone, supply, wiring
@@ -11,6 +12,7 @@ from millboard.output import power
 from millboard.settings import Settings
 
 FLUX_LIMIT = 50
+SCATTER = 3.0  # mm on each axis, assumed, of a stone that is put down carelessly
 HANGING_TEST = 16  # mm between two magnets, across which ours must fall and a stronger grade hold
 LOOK_ALIKE = Magnet(12, 3, (360, 385))
 OTHER_MAGNETS = {
@@ -41,7 +43,7 @@ def _all_margins(builds: dict[str, Dimensions]) -> dict[str, list[margins.Margin
 
 
 def _stones(d: Dimensions) -> str:
-    cases = field.cases(d).values()
+    cases, on_rim = field.cases(d).values(), field.cases(replace(d, dish=0)).values()
     on, off = margins.sensor("colour").surely_on, margins.sensor("colour").surely_off
     rows = [["Magnet to sensor, mm", *(_n(case.gap) for case in cases)]]
     for offset in (0, field.OFF_CENTRE, 8):
@@ -51,13 +53,15 @@ def _stones(d: Dimensions) -> str:
     rows += [
         ["Reverse rim, mT", *(_n(field.reverse_rim(case), 2) for case in cases)],
         ["18 other stones, mT", *(_n(field.from_neighbours(d, case), 2) for case in cases)],
-        ["Colour: found this far off centre, mm", *(_n(field.reach(case, on)) for case in cases)],
-        ["Switch: found this far off centre, mm",
-         *(_n(field.reach(case, margins.HALL_SWITCH.surely_on)) for case in cases)],
         ["Colour: surely lost when lifted by, mm", *(_n(field.lift(case, off)) for case in cases)],
         ["Switch: surely lost when lifted by, mm",
          *(_n(field.lift(case, margins.HALL_SWITCH.surely_off)) for case in cases)],
     ]  # fmt: skip
+    for build, threshold in ("Colour", on), ("Switch", margins.HALL_SWITCH.surely_on):
+        reaches = [field.reach(case, threshold) for case in on_rim]
+        rows.append([f"{build}: found this far off, out of its dish, mm", *map(_n, reaches)])
+        missed = [f"{100 * math.exp(-((reach / SCATTER) ** 2) / 2):.0f} %" for reach in reaches]
+        rows.append([f"{build}: missed, if dropped with no eye for the dish", *missed])
     for offset in (0, 8):
         along = [float(field.along_reed(d, case, offset, 0, False)) for case in cases]
         rows.append([f"Along a lying reed, {offset} mm off centre, mT", *map(_n, along)])
@@ -115,15 +119,19 @@ def _supply(builds: dict[str, Dimensions]) -> str:
     return f"{_table('Current and voltage', heads, rows)}\n\n{fuse}"
 
 
+def _most_on_usb(build: str) -> float:
+    return 1000 * supply.most_amps("switch" if build == "paper" else build, parts.USB_MILLIAMPS)
+
+
 def _power_bank(builds: dict[str, Dimensions]) -> str:
     paper = Settings(design.settings())
     dark = {build: power.dark_draw(build, d.ring.leds) for build, d in builds.items()}
     dark["paper"] = power.dark_draw("switch", 1, paper["led_gaps"])
     rows = [
-        [build, str(draw), *(_n(supply.bank_hours(ma), 0) for ma in (draw, parts.USB_MILLIAMPS))]
+        [build, str(draw), *(_n(supply.bank_hours(ma)) for ma in (draw, _most_on_usb(build)))]
         for build, draw in dark.items()
     ]
-    heads = ["Build", "Dark, mA", "Hours, dark", f"Hours, at {parts.USB_MILLIAMPS} mA throughout"]
+    heads = ["Build", "Dark, mA", "Hours, dark", "Hours, at its limit throughout"]
     return _table("On a power bank of 10,000 mAh", heads, rows)
 
 

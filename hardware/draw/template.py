@@ -25,6 +25,7 @@ class Template:
     drawn: list[Shape]
     names: list[tuple[str, XY]]
     ink: float | None = None  # the grey that fills what is `drawn`, which else is outlined
+    joining: str = "Trim the left and top at the dashes, and lay them on the dashes of the next."
     note: str = "back edge, seen from above"
 
 
@@ -117,11 +118,7 @@ def _foot(page: Canvas, template: Template, where: str) -> None:
     page.setFont("Helvetica", 3)
     holes = f"Holes of {', '.join(f'{size:g}' for size in sizes)} mm. " if sizes else ""
     page.drawString(0, 14, holes + template.advice)
-    page.drawString(
-        0,
-        9.5,
-        "Trim the left and top at the dashes, and lay them on the dashes of the pages beside.",
-    )
+    page.drawString(0, 9.5, template.joining)
     page.setLineWidth(0.15)
     for n in range(10):
         page.rect(10 * n, 2, 10, 2.5, fill=n % 2 == 0)

@@ -10,7 +10,7 @@ from millboard import pins
 from millboard.input.readers import reader_named
 from ninemen.board import POINTS
 
-SIZES = Dimensions(dish=0.0, stone=Stone(felt=0.0, foot=15.0))  # printed seats, bare stones
+SIZES = Dimensions(dish=0.0, corner=0.0, stone=Stone(felt=0.0, foot=15.0))  # its seats are printed
 
 LED_PITCH = 1000 / 60  # so three LEDs to the pitch of the points
 STRIP_WIDTH = 10.0

@@ -1,5 +1,7 @@
 """What is printed and glued on each side of the paper board's sheet, and its wiring pictures."""
 
+import math
+
 from shapely import Point
 from shapely.geometry.base import BaseGeometry
 
@@ -61,6 +63,14 @@ def _parts() -> tuple[list[Shape], list[tuple[str, XY]]]:
         names[point] = x, y + 5 * away - 1
     for name, at in SIZES.buttons.items():
         names[name] = _over((at[0] - 14, at[1] - 1))
+    for name, ((one, y), (other, _)) in wires.SMALL.items():
+        drawn.append(rectangle(_over(((one + other) / 2, y)), abs(other - one) / 2, 3))
+        names[name] = _over(((one + other) / 2 - 3 * (name == "large diode"), y + 2.5))
+    x, y = wires.SMALL["large diode"][1]
+    drawn.append(rectangle(_over((x + 5, y)), 0.5, 4.5))  # its band
+    for number in (1, 20, 21, 40):
+        x, y = _over(wires.pico("", number).at)
+        names[str(number)] = x, y - 1 - math.copysign(1.5, y - design.PICO_AT[1])
     names["piezo"] = _over((wires.PIEZO_AT[0], wires.PIEZO_AT[1] - 8))
     names["USB"] = _over((design.PICO_AT[0] - 33, design.PICO_AT[1] - 1))
     return drawn, [*names.items(), *_pins()]
@@ -86,14 +96,15 @@ def templates() -> list[Template]:
     return [
         Template("underside", "Glue it on, and drill through it.", holes, drawn, names,
                  note="back edge, seen from below"),
-        Template("top", "Glue it on last, with each white spot over a hole.", [],
-                 top().engraved + buttons, [], ink=0.25, note=""),
+        Template("top", "Glue it on with each white spot over a hole.", [],
+                 top().engraved + buttons, [], ink=0.25, note="",
+                 joining="Trim all four sides at the dashes, and tape the pages edge to edge."),
     ]  # fmt: skip
 
 
 def picture(name: str) -> str:
     """Some of the wires, from below."""
-    half, title = SIZES.size / 2, f"The {', '.join(PICTURES[name])}, from below"
+    half, title = SIZES.size / 2, f"The {name}, from below"
     canvas = Canvas(-half - 6, -half - 20, SIZES.size + 12, SIZES.size + 26, title)
     canvas.text(title, (-half, -half - 10), 7, font_weight="bold")
     (drawn, names), shades, shade = _parts(), iter(SHADES), INK
@@ -109,6 +120,10 @@ def picture(name: str) -> str:
         canvas.line(ends, shade, 0.9)
         for end in ends:
             canvas.dot(end, 1.2, fill=shade, stroke=INK, stroke_width=0.2)
+    if name == "lights":
+        canvas.text(
+            "Red is 5V and black GND: go by the names on your strip.", (half, -half - 10), 4, "end"
+        )
     for words, (x, y) in names:
         canvas.text(words, (x, -y - 1), 3.4, "middle")
     return canvas.svg()

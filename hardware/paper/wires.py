@@ -12,6 +12,13 @@ from hardware.paper.design import PICO_AT, SIZES
 
 SLACK = 40  # mm
 PIEZO_AT = (-60.0, 180.0)
+# The two legs of each small part by the Pico.
+SMALL = {
+    "fuse": ((-96.0, 117.0), (-106.0, 117.0)),
+    "large diode": ((-110.0, 117.0), (-126.0, 117.0)),
+    "LED resistor": ((-88.0, 147.0), (-104.0, 147.0)),
+    "piezo resistor": ((-40.0, 147.0), (-56.0, 147.0)),
+}
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,10 @@ def pico(name: str, number: int = 0) -> End:
     return End(f"Pico {name} (pin {number})", at)
 
 
+def leg(part: str, number: int, name: str = "") -> End:
+    return End(f"{part} {name or f'leg {number}'}", SMALL[part][number - 1])
+
+
 def reed_leg(point: str, outer: bool) -> End:
     x, y = design.reed(point)
     return End(f"reed {point} {'outer' if outer else 'inner'} leg", (x + (-14 if outer else 14), y))
@@ -57,7 +68,7 @@ def pad(strip: design.Strip, name: str, out: bool) -> End:
     (x, y), way = leds[-1 if out else 0], math.copysign(1, leds[1][0] - leds[0][0])
     x += way * design.LED_PITCH / 2 * (1 if out else -1)
     end = "end" if out else "start"
-    return End(f"strip {strip.row} {end} {name}", (x, y + {"5V": 3, "GND": -3}.get(name, 0)))
+    return End(f"strip {strip.row} {end} {name}", (x, y + way * {"5V": 3, "GND": -3}.get(name, 0)))
 
 
 def links() -> list[Link]:
@@ -69,12 +80,12 @@ def links() -> list[Link]:
 def _lights(on_pin: dict[str, End]) -> list[Link]:
     first, power, data = design.strips()[0], on_pin["5V_IN"], on_pin["LED_3V3"]
     found = [
-        Link("lights", power, End("fuse leg 1", power.at)),
-        Link("lights", End("fuse leg 2", power.at), End("large diode plain end", power.at)),
-        Link("lights", End("large diode band", power.at), pad(first, "5V", False), "red"),
+        Link("lights", power, leg("fuse", 1), "red"),
+        Link("lights", leg("fuse", 2), leg("large diode", 1, "plain end")),
+        Link("lights", leg("large diode", 2, "band"), pad(first, "5V", False), "red"),
         Link("lights", pico("GND", 38), pad(first, "GND", False), "black"),
-        Link("lights", data, End("LED resistor leg 1", data.at)),
-        Link("lights", End("LED resistor leg 2", data.at), pad(first, "DI", False), "green"),
+        Link("lights", data, leg("LED resistor", 1), "green"),
+        Link("lights", leg("LED resistor", 2), pad(first, "DI", False), "green"),
     ]
     for one, other in pairwise(design.strips()):
         for out, into, colour in (
@@ -107,8 +118,8 @@ def _controls(components: list[Component], on_pin: dict[str, End]) -> list[Link]
     sound = on_pin["PIEZO"]
     return [
         *found,
-        Link(stage, sound, End("piezo resistor leg 1", sound.at)),
-        Link(stage, End("piezo resistor leg 2", sound.at), End("piezo leg 1", PIEZO_AT), "green"),
+        Link(stage, sound, leg("piezo resistor", 1), "green"),
+        Link(stage, leg("piezo resistor", 2), End("piezo leg 1", PIEZO_AT), "green"),
         Link(stage, pico("GND", 18), End("piezo leg 2", PIEZO_AT), "black"),
     ]
 

@@ -41,5 +41,5 @@ def files(board: Board, sheet: Sheet, folder: Path) -> None:
     for build in BUILDS:
         (folder / f"{name}-{build}-parts.csv").write_bytes(orders.parts_list(board, build))
         (folder / f"{name}-{build}-placement.csv").write_bytes(orders.placements(board, build))
+        (folder / f"{name}-{build}-preview.png").write_bytes(preview.picture(board, build))
     (folder / f"{name}.png").write_bytes(picture.both_sides(archive))
-    (folder / f"{name}-preview.png").write_bytes(preview.picture(board))

@@ -17,7 +17,7 @@ KEY = (
 )
 
 
-def picture(board: Board) -> bytes:
+def picture(board: Board, build: str) -> bytes:
     left, bottom, right, top = board.outline.buffer(MARGIN).bounds
     scale = FINER * WIDTH / (right - left)
     image = Image.new("RGB", (FINER * WIDTH, round(scale * (top - bottom)) + FINER * HEAD), "white")
@@ -33,7 +33,7 @@ def picture(board: Board) -> bytes:
     pen.polygon(corners(board.outline), MASK)
     for ref, placed in board.placed.items():
         package = placed.item.stock.package
-        if not package.pieces:
+        if not package.pieces or build not in placed.item.fitted:
             continue
         is_led, hidden = package is packages.LED_5050, placed.frame.side == BOTTOM
         body, colour = _body(placed), None if hidden else LED if is_led else BODY
@@ -43,6 +43,10 @@ def picture(board: Board) -> bytes:
                 pen.polygon(corners(placed.shape(pad)), FIRST if first else METAL)
             if not through:
                 pen.polygon(corners(body), colour, LED, 2 * FINER * hidden)
+        for mark in () if is_led else package.marks:
+            pen.line([pixel(placed.frame.at(*at)) for at in mark], LED, 2 * FINER)
+        if package is packages.SMA:  # its band
+            pen.polygon(corners(placed.frame.box(-1.9, -1.3, -1.3, 1.3)), LED)
         if package.first:
             pen.circle(pixel(placed.frame.at(*package.first)), 0.3 * scale, LED)
             font = ImageFont.load_default(round(1.3 * scale))

@@ -105,8 +105,10 @@ def test_a_dot_on_the_silkscreen_marks_pin_1_of_each_part_that_has_a_way_round(p
                 assert min(part.lands, key=lambda land: math.dist(dot, land.at)).number == "1"
 
 
-def test_the_preview_picture_has_red_on_each_pin_1_and_on_no_other(board, name):
-    image = Image.open(GENERATED / name / f"{name}-preview.png")
+@both_builds
+def test_the_preview_has_red_on_each_fitted_pin_1_and_on_no_other(board, name, build):
+    image = Image.open(GENERATED / name / f"{name}-{build}-preview.png")
+    fitted = {ref.rstrip("AB") for ref in boards.fitted(name, build)}
     left, _, right, top = board.outline.buffer(preview.MARGIN).bounds
     scale = image.width / (right - left)
     for part in (part for part in board.parts.values() if part.package not in EITHER_WAY):
@@ -114,7 +116,7 @@ def test_the_preview_picture_has_red_on_each_pin_1_and_on_no_other(board, name):
             toe = land.shape - part.body if not land.drill else land.shape
             (x, y), *_ = (land.shape if toe.is_empty else toe).centroid.coords
             red, green, _ = image.getpixel(((x - left) * scale, (top - y) * scale + preview.HEAD))
-            assert (red > 200 and green < 150) == (land.number == "1"), (part.ref, land.number)
+            assert (red > 200 and green < 150) == (land.number == "1" and part.ref in fitted)
 
 
 @both_builds

@@ -32,7 +32,7 @@ PROMPTS = {
     r"Zincirdeki (\d+)": Maker.count_unused,
     "sönük mü": Maker.only_points_lit,
     r"(?:(\d+) halkanın hepsi|Halka)( çepeçevre)? yanıyor mu": Maker.all_lit,
-    r"Kaç halka öyle yanıyor\?( LED)?": Maker.count_rings,
+    r"Kaç halka tam yanıyor\?( LED)?": Maker.count_rings,
     "toplam kaç LED": Maker.count_leds,
     "Hangi halkalarda": Maker.name_dark_rings,
     r"Taşı (?:(\w\d) noktasına|sensörün üstüne) koy\.$": walk_to,

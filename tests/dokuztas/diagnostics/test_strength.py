@@ -9,7 +9,7 @@ from dokuztas.errors import Problem
 
 from .maker import built
 
-STRONGEST_Y10, WEAKEST_Y25 = 16.3, 18  # mT
+UNDER, OVER = 16.3, 18  # mT; tests/hardware/test_field.py has what each grade reads
 THE_TEST = "docs/build/stones.md#test-the-strength"
 CANNOT, NO_PROOF = "strength cannot be checked", "that is no proof"
 
@@ -84,8 +84,8 @@ WAYS = {
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_the_weakest_y25_is_warned_of(plug_in, way):
-    done = way(plug_in(ours()), WEAKEST_Y25)
+def test_a_stone_just_over_the_line_is_warned_of(plug_in, way):
+    done = way(plug_in(ours()), OVER)
     (found,) = done.faults
     assert found.startswith(f"{WAYS[way]}: too strong, 18.0 mT")
     assert "may be too strong for children" in found and THE_TEST in found
@@ -94,8 +94,8 @@ def test_the_weakest_y25_is_warned_of(plug_in, way):
 
 
 @pytest.mark.parametrize("way", [a_look, briefly_while_live, a_walk, one_of_the_set, one_by_one])
-def test_the_strongest_y10_passes_with_no_promise(plug_in, way):
-    done = way(plug_in(ours()), STRONGEST_Y10)
+def test_one_just_under_it_passes_with_no_promise(plug_in, way):
+    done = way(plug_in(ours()), UNDER)
     assert (done.status, done.text.count(NO_PROOF), done.text.count(CANNOT)) == (0, 1, 0)
 
 
@@ -121,7 +121,7 @@ def test_stopping_halfway_does_not_lose_the_warning(plug_in, command, stop):
         raise stop
 
     maker = plug_in(ours())
-    maker.stone, maker.instead["on g7."] = WEAKEST_Y25, give_up
+    maker.stone, maker.instead["on g7."] = OVER, give_up
     (found,) = maker.run(*command.split()).faults
     assert found.startswith("the stone that you moved: too strong")
 
@@ -142,7 +142,7 @@ def test_elsewhere_it_is_said_once_that_nothing_is_known(plug_in, way, kind, set
 
 
 def test_our_own_reader_is_warned_of_y25_even_if_no_build_is_set(plug_in):
-    (found,) = a_look(plug_in(ours(build="default")), WEAKEST_Y25).faults
+    (found,) = a_look(plug_in(ours(build="default")), OVER).faults
     assert "too strong, 18.0 mT" in found
 
 
@@ -165,7 +165,7 @@ def test_ripple_of_seven_counts_rms_is_no_fault(plug_in, monkeypatch):
     seen = board.ask("readings")["colour"]
     assert min(high - low for high, low in zip(seen["high"], seen["low"], strict=True)) > 3 * 7
     maker = plug_in(board)
-    maker.stone = STRONGEST_Y10
+    maker.stone = UNDER
     assert maker.run("doctor", "--empty").faults == []
     for command in (["setup"], ["doctor"], ["doctor", "--walk"]):
         done = maker.run(*command)

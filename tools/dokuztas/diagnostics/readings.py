@@ -19,7 +19,7 @@ from .pinout import Chips, Pinout
 
 # In counts from the empty reading, on our own sensors.
 WEAK = ON_COUNTS * 3 // 2  # the game sees less than this, but not once the stone is off centre
-STRONG = round(17 * COUNTS_PER_MT)  # Y10 ferrite reads up to 16.3 mT, and Y25 or Y30 from 18
+STRONG = round(17 * COUNTS_PER_MT)  # between a usual Y10 ferrite and a usual Y25
 FAR = round(22 * COUNTS_PER_MT)  # beyond any ferrite stone, and any sound sensor's empty reading
 CLOSED = 2 * WEAK  # a switch knows no strength, so its stone counts as a sound one
 
