@@ -157,7 +157,7 @@ def test_the_piezo_sounds_and_the_power_switch_loses_nothing(board, visit):
         }"""
     )
     click(page, "d2")
-    expect(page.locator("body")).to_have_attribute("data-hertz", str(TUNES["turn"][0][0]))
+    expect(page.locator("body")).to_have_attribute("data-hertz", str(TUNES["turn"][0][0] // 4))
 
     power = page.get_by_role("switch", name="Power")
     power.click()

@@ -1,6 +1,7 @@
-// The piezo: plays the very tones that the firmware asks for, with the same timing.
+// The piezo: plays the tunes that the firmware asks for, with the same timing.
 
 const VOLUME = 0.07;
+const LOWER = 4; // two octaves: what suits a piezo is shrill from a loudspeaker
 const HEAD_START = 0.08; // seconds, so that a tune's later notes arrive before they are due
 const LONGEST_NOTE = 0.6; // should the news of a note's end never come
 
@@ -30,6 +31,6 @@ export function play(tones) {
     volume.gain.cancelScheduledValues(at);
     volume.gain.setTargetAtTime(hertz ? VOLUME : 0, at, 0.004);
     volume.gain.setTargetAtTime(0, at + LONGEST_NOTE, 0.004);
-    if (hertz) voice.frequency.setValueAtTime(hertz, at);
+    if (hertz) voice.frequency.setValueAtTime(hertz / LOWER, at);
   }
 }
