@@ -30,8 +30,9 @@ def best_turn(game: Game, level: int = 3, seed: "int | None" = None) -> Turn:
     return search.best_turn(game, level, seed)
 
 
-def perft(position: Position, rules: Rules, depth: int) -> int:
+def perft(position: "Position | str", rules: "Rules | str", depth: int) -> int:
     """The number of ways to play `depth` turns. A pass is a turn, and draws are ignored."""
     from .counting import count_ways  # only now, as no board needs it
 
-    return count_ways(position, rules, depth)
+    game = Game(rules, position)
+    return count_ways(game.position, game.rules, depth)

@@ -13,7 +13,10 @@ class Hints:
     closes: where a mill can be closed.  blocks: where the opponent's next mill can be stopped.
     """
 
-    def __init__(self, position: Position, rules: Rules, lifted: "int | None" = None) -> None:
+    def __init__(
+        self, position: Position, rules: "Rules | str", lifted: "int | None" = None
+    ) -> None:
+        rules = Rules(rules) if isinstance(rules, str) else rules
         options: list[tuple[int | None, int]]
         if lifted is None:
             options = reaches(position, rules)

@@ -39,8 +39,10 @@ class Position:
     def empty(self) -> int:
         return ALL ^ self.own ^ self.other
 
-    def after(self, turn: Turn) -> "Position":
+    def after(self, turn: "Turn | str") -> "Position":
         """The position that `turn` leads to. Whether it is legal is `Game`'s business."""
+        if isinstance(turn, str):
+            turn = Turn.parse(turn)
         own, hand = self.own, self.own_hand
         if turn.target is not None:
             own |= 1 << turn.target

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ninemen import Game, IllegalTurn, Position, Rules, Turn
+from ninemen import Game, Hints, IllegalTurn, Position, Rules, Turn, best_turn, perft
+from ninemen.search.history import recent_boards
 
 from ..platforms import ROOT
 from .strategies import games, positions, rules
@@ -151,7 +152,7 @@ def test_what_is_worked_out_from_the_history_is_what_stood(seed):
             quiet.append(0 if turn.captures else quiet[-1] + 1)
         recent = stood[-quiet[-1] - 1 :]
         assert (game.quiet_turns, game.times_seen()) == (quiet[-1], recent.count(game.position))
-        assert list(game.recent_boards(quiet[-1])) == [m for p in recent for m in (p.own, p.other)]
+        assert list(recent_boards(game, quiet[-1])) == [m for p in recent for m in (p.own, p.other)]
         assert game.position_at(game.length // 2) == stood[game.length // 2]
 
 
@@ -174,3 +175,16 @@ def test_a_game_says_why_it_ended(rules, start, turns, ending):
     for turn in turns.split():
         game.play(turn)
     assert game.ending == ending
+
+
+def test_rules_positions_and_turns_may_be_given_as_text():
+    game = Game("standard")
+    assert game.rules == Rules("standard")
+    after = game.position.after("a1")
+    assert after == game.position.after(Turn.parse("a1"))
+    assert Hints(after, "standard").legal == after.empty
+    assert perft(str(after), "standard", 1) == 23
+    with pytest.raises(ValueError, match="not a set of rules"):
+        Game("standart")
+    with pytest.raises(TypeError, match="takes a Game"):
+        best_turn(after)

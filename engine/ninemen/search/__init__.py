@@ -25,6 +25,7 @@ _MODULES = [
     "layout",
     "weights",
     "levels",
+    "history",
     "bitboard",
     "evaluation",
     "makemove",
@@ -85,6 +86,8 @@ def best_turn(game: Game, level: int = 3, seed: "int | None" = None) -> Turn:
 
     from .root import Search
 
+    if not isinstance(game, Game):
+        raise TypeError("best_turn takes a Game, such as Game(rules, position).")
     won = winner(game.position, game.rules)
     if won:
         raise ValueError(f"The game is over: {won} has won.")

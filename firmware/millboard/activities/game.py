@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Play(Activity):
     def __init__(self, kit: "Kit") -> None:
         self.kit = kit
-        self._adviser = Adviser(kit.settings, lambda: kit.table, kit.hardware)
+        self.adviser = Adviser(kit.settings, lambda: kit.table, kit.hardware)
         self._broken = 0  # the broken sensors, as last taken into account
         self._dead: DeadPoints | None = None
         if kit.store.has("dead"):
@@ -46,7 +46,7 @@ class Play(Activity):
         if button == "undo":
             table.undo(now)
         else:
-            self._adviser.want_hint()
+            self.adviser.want_hint()
         return self
 
     def hold(self, now: int, button: str) -> Activity:
@@ -55,7 +55,7 @@ class Play(Activity):
         if button == "menu":
             if self.kit.table.locked:
                 return self
-            self._adviser.make_room()
+            self.adviser.make_room()
             return start("chooser", self, now)
         suspects = self.suspects()  # holding Hint says that one point is not as the board thinks
         if len(suspects) == 1:
@@ -87,7 +87,7 @@ class Play(Activity):
         return self
 
     def work(self, now: int) -> "Activity | None":
-        if not self._adviser.think():
+        if not self.adviser.think(now):
             return None
         turn = self._computers_turn()
         if turn:
@@ -100,7 +100,7 @@ class Play(Activity):
         if self._dead:
             red, black = self._dead.correct((occupied, occupied))
             occupied = red | black
-        table, advice = kit.table, self._adviser.advice()
+        table, advice = kit.table, self.adviser.advice()
         if table.decided:  # whatever hands do now, playing on or packing up, is no mistake
             cues = cheer(table.game.position, table.decided)
         else:
@@ -116,13 +116,13 @@ class Play(Activity):
         return scene_for(cues, self.kit.table.game.position.turn)
 
     def view(self) -> "dict[str, Any]":
-        return {"thinking": self._adviser.advice().thinking, "menu": None}
+        return {"thinking": self.adviser.advice().thinking, "menu": None}
 
     def _computers_turn(self) -> "Turn | None":
         """The turn that the computer wants made."""
         table = self.kit.table
         computers = table.game.position.turn == table.referee.computer
-        return self._adviser.advice().turn if computers else None
+        return self.adviser.advice().turn if computers else None
 
     def _dead_points(self) -> "DeadPoints":
         if self._dead is None:

@@ -35,7 +35,7 @@ class Stopwatch:
 
     def __init__(self, app: "App", hardware: "PicoHardware") -> None:
         self._kit, self._stage, self._erases = app.kit, app.stage, Erases()
-        self._adviser = app.stage.activity.below._adviser  # pyright: ignore[reportAttributeAccessIssue]
+        self._adviser = app.stage.activity.below.adviser  # pyright: ignore[reportAttributeAccessIssue]
         reader = app.kit.sensors.reader
         self._scan, reader.read = reader.read, self.scan
         self._show, hardware.chain.show = hardware.chain.show, self.show

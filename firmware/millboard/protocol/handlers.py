@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 PROTOCOL = 1
 # Each is a method that takes the time and the rest of the line.
-REQUESTS = ("view", "settings", "set", "games", "game", "load", "names")
+REQUESTS = ("view", "settings", "set", "games", "game", "load", "names", "guest", "lead")
 DIAGNOSTICS = ("health", "readings", "borrow", "light", "release", "calibration", "log")
 DEAD_SENSOR = "No working sensor at {}: the board takes the players' word for what stands there."
 

@@ -14,11 +14,13 @@ if TYPE_CHECKING:
     from ..activities import Stage
     from ..kit import Kit
     from .framing import Reply
+    from .guest import Guest
 
 
 class Requests:
     def __init__(self, kit: "Kit", stage: "Stage", status: "Callable[[int, str], Reply]") -> None:
         self._kit, self._stage, self._status = kit, stage, status
+        self._guest: Guest | None = None
 
     def view(self, now: int, argument: str) -> "Reply":
         """The status, and all else that a mirror of the board needs."""
@@ -76,6 +78,22 @@ class Requests:
         self._kit.table.load(now, from_record(json.loads(argument)))
         self._stage.hand_to(self._stage.activity.give_way())
         return self._saved({})
+
+    def guest(self, now: int, argument: str) -> "Reply":
+        return self._the_guest().stay(now, argument)
+
+    def lead(self, now: int, argument: str) -> "Reply":
+        return self._the_guest().lead(argument)
+
+    def _the_guest(self) -> "Guest":
+        if self._guest is None:
+            from .guest import Guest
+
+            play = self._stage.activity
+            while hasattr(play, "below"):
+                play = play.below
+            self._guest = Guest(self._kit, play.adviser)  # pyright: ignore[reportAttributeAccessIssue]
+        return self._guest
 
     def _saved(self, reply: "Reply") -> "Reply":
         """Save before answering: the cable may be pulled as soon as the answer is in."""

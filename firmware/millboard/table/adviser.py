@@ -29,6 +29,9 @@ class Advice:
 
 
 class Adviser:
+    guest: "Callable[[Game], Generator[None, None, Turn | None]] | None" = None  # is asked first
+    now = 0  # when it last had time to think
+
     def __init__(
         self, settings: "Settings", table: "Callable[[], Table]", hardware: "Hardware"
     ) -> None:
@@ -62,11 +65,12 @@ class Adviser:
         if referee.unfinished or not advice.turn or not referee.may_move(advice.turn.source):
             self._begin(self._hint(referee), True)
 
-    def think(self) -> bool:
+    def think(self, now: int) -> bool:
         """Think for one slice. True when that finishes some advice."""
         advice = self.advice()
         if self._job is None:
             return False
+        self.now = now
         try:
             next(self._job)
             return False
@@ -114,6 +118,10 @@ class Adviser:
         self._search = yield from load(self._tables)
 
     def _choose(self, game: "Game") -> "Iterator[None]":
+        if self.guest:
+            self._advice.turn = yield from self.guest(game)
+            if self._advice.turn:
+                return
         level, seed = self._settings["level"], self._settings["seed"]
         seed = self._table().seed if seed is None else seed
         most = self._table().most_nodes()
