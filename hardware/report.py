@@ -143,8 +143,11 @@ def _light(builds: dict[str, Dimensions]) -> str:
         tops[f"{build}, drilled by hand"] = d, sight.drilled(d), d.sunk
     tops["paper"] = design.SIZES, prints.spots(), 0.0
     rows = [
-        [name, *(f"{100 * sight.least(*top, stones):.0f} %" for stones in sight.STONES)]
-        for name, top in tops.items()
+        [
+            name,
+            *(f"{100 * sight.least(d, windows, depth, stones):.0f} %" for stones in sight.STONES),
+        ]
+        for name, (d, windows, depth) in tops.items()
     ]
     heads = ["Top", "Empty", "Beside its stone", "With a stone on every point"]
     return _table("The least that a seated child sees of any light", heads, rows)

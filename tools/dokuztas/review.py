@@ -1,7 +1,7 @@
 """Going over a game: who stood better, which turns were mistakes, and what was better."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ninemen import Game, Turn
@@ -19,6 +19,8 @@ MISTAKE, BLUNDER = 0.2, 0.5
 SLIP = 0.06  # is enough if a mill was plainly overlooked, which no doubt in the scores can excuse
 CLEARLY_AHEAD = 0.3
 
+Analyse = Callable[[Game, int], tuple[Turn, int]]
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -31,7 +33,7 @@ class Verdict:
     fault: str | None = None  # "mistake" or "blunder"
 
 
-def judge(game: Game, nodes: int = NODES) -> Iterator[Verdict]:
+def judge(game: Game, nodes: int = NODES, analyse: Analyse = analyse) -> Iterator[Verdict]:
     """A verdict on each position in turn, the last included."""
     replay = Game(game.rules, game.start)
     best, score = analyse(replay, nodes)
@@ -41,7 +43,7 @@ def judge(game: Game, nodes: int = NODES) -> Iterator[Verdict]:
         replay.undo()
         fault = _fault(replay, played, best, score, -reply_score)
         if fault:
-            best, score, worth = _look_again(replay, played, SECOND_LOOK * nodes)
+            best, score, worth = _look_again(replay, played, SECOND_LOOK * nodes, analyse)
             fault = _fault(replay, played, best, score, worth)
         yield _verdict(replay.position.turn, score, str(best), fault)
         replay.play(played)
@@ -82,7 +84,7 @@ def _haul(game: Game, turn: Turn) -> int:
     return count(turn.captures) - max((count(reply.captures) for reply in replies), default=0)
 
 
-def _look_again(game: Game, played: Turn, nodes: int) -> tuple[Turn, int, int]:
+def _look_again(game: Game, played: Turn, nodes: int, analyse: Analyse) -> tuple[Turn, int, int]:
     """The best turn, its score, and that of `played`.
 
     Both turns are weighed from the same side and equally deep. Otherwise a trouble that was
@@ -91,11 +93,11 @@ def _look_again(game: Game, played: Turn, nodes: int) -> tuple[Turn, int, int]:
     best, score = analyse(game, nodes)
     if best == played:
         return best, score, score
-    score, worth = _weigh(game, best, nodes), _weigh(game, played, nodes)
+    score, worth = (_weigh(game, turn, nodes, analyse) for turn in (best, played))
     return (best, score, worth) if score > worth else (played, worth, worth)
 
 
-def _weigh(game: Game, turn: Turn, nodes: int) -> int:
+def _weigh(game: Game, turn: Turn, nodes: int, analyse: Analyse) -> int:
     game.play(turn)
     score = -analyse(game, nodes)[1]
     game.undo()

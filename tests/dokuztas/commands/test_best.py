@@ -1,6 +1,10 @@
+import json
+
 import pytest
 
-from ninemen import Game, best_turn
+from dokuztas.gamefiles.fen import write_fen
+from ninemen import Game, Position, best_turn
+from ninemen.search import analyse
 
 ROUND = "a7-a4 g1-g4 a4-a7 g4-g1 "
 
@@ -36,6 +40,10 @@ def test_moves_follow_the_position(dokuztas):
         (["--position", "r.r/.r./.../.r..b./.../.b./b.b r 0 0", "--moves", ROUND * 2], "a draw"),
         (["--moves", "d2 d2"], "Turn 2 of --moves: d2 is not allowed"),
         (["--moves", "d2 d4"], "Turn 2 of --moves: 'd4' is not a point"),
+        (["--top", "0"], "--top must be 1 or more"),
+        (["--top", "2", "--level", "8"], "give --nodes"),
+        (["game.pgn", "--position", "x"], "not both"),
+        (["no-such.pgn"], "cannot be read"),
         (["--level", "9"], "1 to 8"),
         (["--position", "nonsense"], "four parts"),
     ],
@@ -46,3 +54,31 @@ def test_a_finished_game_or_a_mistake_gets_one_sentence(dokuztas, words, said):
     assert done.out == ""
     assert said in done.err
     assert done.err.count("\n") == 1
+
+
+def test_an_analysis_has_different_turns_each_with_a_legal_line_and_the_best_first(dokuztas):
+    said = json.loads(
+        dokuztas("best", "--moves", "d2 d6", "--top", 3, "--nodes", 2000, "--json").out
+    )
+    game = Game(start=said["position"])
+    turn, score = analyse(game, 2000)
+    assert (said["turns"][0]["turn"], said["turns"][0]["stones"]) == (str(turn), score / 100)
+    assert len({each["turn"] for each in said["turns"]}) == 3
+    for each in said["turns"]:
+        game = Game(start=said["position"])
+        for step in each["line"]:
+            game.play(step)
+        assert (each["line"][0], game.length) == (each["turn"], each["depth"])
+
+
+def test_a_win_is_counted_in_turns_from_a_fen(dokuztas):
+    fen = write_fen(Position.parse("rr./.../.../b....r/.../.b./b.. r 0 0"))
+    _, first = dokuztas("best", "--position", fen, "--nodes", 500).out.splitlines()
+    assert (first[:6], first.split()[1:4]) == ("g4-g7x", ["wins", "in", "1"])
+
+
+def test_it_takes_a_file_and_a_draw_that_was_played_on(dokuztas, tmp_path):
+    (tmp_path / "game.txt").write_text("1. a7 b6 2. d7", "utf-8")
+    assert dokuztas("best", tmp_path / "game.txt", "--moves", "d6").out.startswith("g7x")
+    start = "r.r/.r./.../.r..b./.../.b./b.b r 0 0"
+    assert dokuztas("best", "--position", start, "--moves", ROUND * 3).status == 0

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from dokuztas import fast
 from dokuztas.sim.parts import MemoryDisk
 from dokuztas.virtual.realtime import VirtualBoard
 from dokuztas.web import routes
@@ -58,3 +59,9 @@ def visit(browser, monkeypatch):
     with ExitStack() as stack:
         yield visit
     assert not faults
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _compiled_search():
+    """Its first compiling would outlast a page's wait for a review."""
+    fast.switch_on()

@@ -1,31 +1,100 @@
-"""Print the computer's turn, in a position or after some turns."""
+"""Print the computer's turn: in a position, after some turns, or at the end of a game file."""
 
 import argparse
+import json
 
 from ninemen import Game, IllegalTurn, NotationError, best_turn
+from ninemen.moves import winner
+from ninemen.search.levels import LEVELS
 
+from .. import fast
 from ..errors import Problem
-from ..options import add_settings, settings_from
+from ..gamefiles.cli_input import add_reading, open_game
+from ..gamefiles.fen import read_position
+from ..options import settings_from
+from ..study import Candidate, candidates
+
+STRONGEST = max(LEVELS)
+MOST_NODES = 500_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--position", metavar="P", help="start here, not on the empty board")
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a game file, or - to read one")
+    parser.add_argument("--position", metavar="P", help="start here: our notation, or a FEN")
     parser.add_argument("--moves", metavar="TURNS", default="", help='play these first: "d2 d6"')
     parser.add_argument("--level", metavar="N", help="1 to 8; without it, 3")
-    add_settings(parser)
+    parser.add_argument(
+        "--top", metavar="N", type=int, help="the best N turns, with score, depth and line"
+    )
+    parser.add_argument("--nodes", metavar="N", type=int, help="for each of them; else level 8's")
+    parser.add_argument("--json", action="store_true", help="print them as one line of JSON")
+    add_reading(parser, "dokuztas or standard; without it, the file's, or else dokuztas")
 
 
 def run(args: argparse.Namespace) -> None:
     if args.level is not None:
         args.set = [*args.set, f"level={args.level}"]
-    settings = settings_from(args)
-    game = Game(settings.rules(), args.position)
+    settings, game = settings_from(args), _game(args)
+    if args.top is None and args.nodes is None and not args.json:
+        if settings["level"] == STRONGEST:  # the others are done before the compiler has loaded
+            fast.switch_on()
+        print(best_turn(game, settings["level"], settings["seed"]))
+        return
+    count = 1 if args.top is None else args.top
+    nodes = LEVELS[STRONGEST].nodes if args.nodes is None else args.nodes
+    if "level" in settings.chosen():
+        raise Problem("A level plays by chance, and an analysis does not: give --nodes instead.")
+    if count < 1 or not 1 <= nodes <= MOST_NODES:
+        raise Problem(f"--top must be 1 or more, and --nodes from 1 to {MOST_NODES}.")
+    fast.switch_on()
+    found = candidates(game, count, nodes)
+    print(_as_json(game, found) if args.json else _table(game, found))
+
+
+def _game(args: argparse.Namespace) -> Game:
+    if args.file is None:
+        start, capturing = (None, False) if args.position is None else read_position(args.position)
+        if capturing:
+            raise Problem("That FEN is in the middle of a turn: give the one before the mill.")
+        game = Game(settings_from(args).rules(), start)
+    elif args.position is None:
+        game = open_game(args, list_games=not args.json).game
+    else:
+        raise Problem("A game file has its own start: give the file or --position, not both.")
     for number, turn in enumerate(args.moves.replace(",", " ").split(), 1):
         try:
             game.play(turn)
         except (IllegalTurn, NotationError) as fault:
             raise Problem(f"Turn {number} of --moves: {fault}") from None
-    if game.result:
+    if winner(game.position, game.rules) or (game.result and not _was_played_on(game)):
         ending = "it is a draw" if game.result == "draw" else f"{game.result} has won"
         raise Problem(f"The game is over, and {ending}: give an earlier position, or fewer turns.")
-    print(best_turn(game, settings["level"], settings["seed"]))
+    return game
+
+
+def _was_played_on(game: Game) -> bool:
+    replay = Game(game.rules, game.start)
+    for turn in game.turns[:-1]:
+        replay.play(turn)
+        if replay.result:
+            return True
+    return False
+
+
+def _table(game: Game, found: list[Candidate]) -> str:
+    rows = [f"{'Turn':<12}{f'For {game.position.turn}':<14}Depth  Expected line"]
+    for each in found:
+        turns = each.ends_in
+        score = f"{'wins' if turns > 0 else 'loses'} in {abs(turns)}" if turns else None
+        score = score or f"{each.stones:+.2f} stones"
+        rows.append(f"{each.turn!s:<12}{score:<14}{each.depth:>5}  {' '.join(map(str, each.line))}")
+    return "\n".join(rows)
+
+
+def _as_json(game: Game, found: list[Candidate]) -> str:
+    turns = [
+        {"turn": str(each.turn), "stones": each.stones, "ends_in": each.ends_in}
+        | {"depth": each.depth, "line": [str(turn) for turn in each.line]}
+        for each in found
+    ]
+    return json.dumps({"position": str(game.position), "turns": turns})

@@ -20,9 +20,11 @@ from .text import MAX_BYTES
 _LISTED = 30
 
 
-def add_reading(parser: argparse.ArgumentParser) -> None:
+def add_reading(
+    parser: argparse.ArgumentParser, rules: str = "dokuztas or standard, not the game's own"
+) -> None:
     parser.add_argument("--game", metavar="N", type=int, help="which game of several, from 1")
-    parser.add_argument("--rules", metavar="NAME", help="dokuztas or standard, not the game's own")
+    parser.add_argument("--rules", metavar="NAME", help=rules)
     parser.add_argument(
         "--set", metavar="KEY=VALUE", action="append", default=[], help="change one of its rules"
     )

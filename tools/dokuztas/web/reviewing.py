@@ -12,9 +12,10 @@ from millboard.storage.codec import from_record, to_record
 from ninemen import Game, Position
 from ninemen.rules import BLACK, CHOICES, RED, opponent_of
 
+from .. import fast
 from ..gamefiles import MAX_BYTES, GameFileError, Record, read_sheets, record_of, replay, write_game
 from ..gamefiles.clocks import readable
-from ..review import MOST_TURNS, decisive_turn, judge
+from ..review import MOST_TURNS, Analyse, decisive_turn, judge
 from ..snapshot import Shown, ask
 from ..virtual.hands import lost
 from ..virtual.realtime import VirtualBoard
@@ -22,12 +23,12 @@ from ..virtual.stones import stones_of
 from .server import Refusal, Request, Response, Route
 
 
-def review_routes(board: Shown) -> dict[str, Route]:
+def review_routes(board: Shown, analyse: Analyse) -> dict[str, Route]:
     return {
         "POST /api/games": Route(lambda _: _list_games(board)),
         "POST /api/game": Route(lambda request: _open_kept(board, request)),
         "POST /api/file": Route(_open_file, MAX_BYTES + 1),  # so that the reader names the limit
-        "POST /api/analyse": Route(lambda request: Response(_analysis(_game_in(request)))),
+        "POST /api/analyse": Route(lambda request: Response(_analysis(_game_in(request), analyse))),
         "POST /api/play-on": Route(lambda request: _play_on(board, request)),
     }
 
@@ -112,10 +113,11 @@ def _replayed(record: dict[str, Any]) -> Game:
         raise Refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
 
 
-def _analysis(game: Game) -> Iterator[bytes]:
+def _analysis(game: Game, analyse: Analyse) -> Iterator[bytes]:
     """A line of JSON for each position as it is judged, then one that sums up."""
+    fast.switch_on()
     verdicts = []
-    for verdict in judge(game):
+    for verdict in judge(game, analyse=analyse):
         verdicts.append(verdict)
         yield json.dumps({"verdict": asdict(verdict)}).encode() + b"\n"
     yield json.dumps({"decisive": decisive_turn(game, verdicts)}).encode() + b"\n"

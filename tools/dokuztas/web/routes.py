@@ -11,7 +11,9 @@ from millboard.pins import BUTTONS, PAIR
 from millboard.settings import SettingError
 from millboard.settings.catalogue import read_pairs
 from ninemen import POINTS
+from ninemen.search import analyse
 
+from ..review import Analyse
 from ..snapshot import Shown, ask
 from ..virtual.hands import TRAYS, Hands
 from ..virtual.realtime import VirtualBoard
@@ -40,7 +42,7 @@ _DEEDS = {
 }
 
 
-def routes_for(board: Shown) -> dict[str, Route]:
+def routes_for(board: Shown, judge: Analyse = analyse) -> dict[str, Route]:
     routes = {
         f"GET /{path.name}": _file(path) for path in STATIC.iterdir() if path.suffix in _KINDS
     }
@@ -51,7 +53,7 @@ def routes_for(board: Shown) -> dict[str, Route]:
         routes["POST /api/hands"] = Route(lambda request: _use_hands(board, request))
         routes["POST /api/settings"] = Route(lambda request: _change_settings(board, request))
         routes["POST /api/usb"] = Route(lambda request: _carry(board, request))
-    return routes | review_routes(board)
+    return routes | review_routes(board, judge)
 
 
 def _file(path: Path) -> Route:

@@ -7,6 +7,7 @@ import threading
 import webbrowser
 
 from ..snapshot import Shown
+from ..uci.seat import add_engine, seated
 from .routes import routes_for
 from .server import Server
 
@@ -19,6 +20,7 @@ def add_serving(parser: argparse.ArgumentParser) -> None:
         type=_port_number,
         help="serve the page on this port; 0 picks a free one",
     )
+    add_engine(parser)
 
 
 def _port_number(text: str) -> int:
@@ -29,9 +31,9 @@ def _port_number(text: str) -> int:
 
 def serve(server: Server, board: Shown, args: argparse.Namespace) -> None:
     """Returns on Ctrl-C or SIGTERM."""
-    server.routes = routes_for(board)
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with contextlib.suppress(KeyboardInterrupt):
+    with contextlib.suppress(KeyboardInterrupt), seated(board, args) as judge:
+        server.routes = routes_for(board, judge)
         print(f"The board is at {server.address}\nPress Ctrl-C to stop.", flush=True)
         if not args.no_browser:
             # A browser in the terminal would otherwise wait for a server that waits for it.

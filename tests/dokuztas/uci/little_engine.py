@@ -1,0 +1,39 @@
+"""A UCI engine that plays the last legal action. Its argument says how it goes wrong."""
+
+import sys
+
+from dokuztas.gamefiles.fen import read_position
+from dokuztas.uci.dialect import actions
+from ninemen import Game
+
+fault = sys.argv[1]
+game, said, flying = Game("standard"), [], True
+
+
+def going_on():
+    return [turn for turn in game.legal_turns() if actions(turn)[: len(said)] == said]
+
+
+for line in sys.stdin:
+    command, _, rest = line.strip().partition(" ")
+    if command == "uci":
+        print("option name MayFly type check\noption name Move Overhead type spin\nuciok")
+    elif command == "isready":
+        print("readyok")
+    elif line.startswith("setoption name MayFly"):
+        flying = line.split()[-1] == "true"
+    elif command == "position":
+        where, _, moves = rest.partition(" moves ")
+        start = read_position(where[4:])[0] if where.startswith("fen") else None
+        game, said = Game("standard" if flying else "dokuztas", start), []
+        for action in moves.split():
+            said.append(action)
+            if done := [turn for turn in going_on() if actions(turn) == said]:
+                game.play(done[0])
+                said = []
+    elif command == "quit" or (command == "go" and fault == "dies"):
+        break
+    elif command == "go" and fault != "hangs":
+        print("info depth 1 score cp 150" if fault != "modest" else "info depth 1")
+        print("bestmove", "z9" if fault == "cheats" else actions(going_on()[-1])[len(said)])
+    sys.stdout.flush()

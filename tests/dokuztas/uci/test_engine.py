@@ -1,0 +1,115 @@
+import argparse
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from dokuztas.review import judge
+from dokuztas.uci import Engine, EngineFailed, dialect, engine
+from dokuztas.uci.seat import seated
+from dokuztas.virtual.realtime import VirtualBoard
+from ninemen import Game, Rules
+from ninemen.search import WIN, WON, analyse
+from strength import outside
+
+
+def little(fault="none"):
+    return f'"{sys.executable}" "{Path(__file__).with_name("little_engine.py")}" {fault}'
+
+
+def game_of(turns, rules="standard", start=None):
+    game = Game(rules, start)
+    for turn in turns.split():
+        game.play(turn)
+    return game
+
+
+def test_a_mill_and_its_capture_are_one_turn_and_the_rules_are_told():
+    with closing(Engine(little(), {"move overhead": "5"})) as outsider:
+        game = game_of("a1 b6 d1 d6")
+        assert outsider.analyse(game) == (game.legal_turns()[-1], 150)
+        assert game.legal_turns()[-1].captures
+        three = game_of("", "dokuztas", "r.r/.../.r./....../..b/b../.b. r 0 0")
+        assert outsider.choose(three) == three.legal_turns()[-1]
+
+
+def test_what_an_engine_may_not_know_is_left_out_of_the_history():
+    assert dialect.position_command(game_of("a7 b6 d7 d6 g7xb6")).endswith("d6 g7 xb6")
+    passed = game_of("pass d6-f6", "dokuztas", "rrr/.b./.../b....b/.../.../... r 0 0")
+    assert dialect.position_command(passed).startswith("position fen ")
+    assert dialect.position_command(passed).endswith(" moves d6-f6")
+    assert dialect.options_for(Rules())["StalemateAction"] == "1"
+
+
+@pytest.mark.parametrize(
+    ("line", "score"),
+    [
+        ("info score cp -30 nodes 9", -30),
+        ("info score mate 2", WIN - 3),
+        ("info score mate -1", 2 - WIN),
+        ("info score 5 bestmove d2", -100),
+        ("info score -80 bestmove d2", WON + 1),
+        ("info string no score", None),
+        ("bestmove d2", None),
+    ],
+)
+def test_scores_are_for_the_player_to_move(line, score):
+    assert dialect.score_in(line.split(), "black") == score
+
+
+@pytest.mark.parametrize(
+    ("fault", "why"),
+    [
+        ("dies", "has stopped"),
+        ("hangs", "did not say 'bestmove'"),
+        ("cheats", "answered 'z9', which is not a legal turn"),
+        ("modest", "gives no scores"),
+    ],
+)
+def test_a_fault_gets_a_sentence(monkeypatch, fault, why):
+    monkeypatch.setattr(engine, "PATIENCE_SECONDS", 0.3 if fault == "hangs" else 30)
+    with pytest.raises(EngineFailed, match=why):
+        Engine(little(fault)).analyse(Game())
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        (["--engine", "no-such-engine"], "cannot be started"),
+        (["--engine", ""], "cannot be started"),
+        (["--engine", little(), "--engine-option", "Skill=8"], "no option 'Skill'"),
+        (["--engine", little(), "--engine-option", "Skill"], "like SkillLevel=8"),
+        (["--engine-option", "Skill=8"], "add --engine"),
+    ],
+)
+def test_so_does_a_mistake_on_the_command_line(dokuztas, words, why):
+    done = dokuztas("play", "--no-browser", "--http-port", "0", *words)
+    assert (done.status, why in done.err) == (1, True)
+
+
+def lit_for_black(board):
+    with board.hands() as hands:
+        hands.tap("d2")
+    deadline = time.monotonic() + 30
+    while not (lit := board.exchange("status")["cues"].get("to")):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return lit
+
+
+@pytest.mark.parametrize("fault", ["none", "dies", "cheats"])
+def test_it_is_the_opponent_and_the_judge_until_it_fails_and_then_ours_is(capsys, fault):
+    board = VirtualBoard(pairs={"opponent": "black", "level": "4", "seed": "1"})
+    with seated(board, argparse.Namespace(engine=little(fault), engine_option=[])) as analysis:
+        assert (lit_for_black(board) == ["g1"]) == (fault == "none")
+        (verdict,) = judge(Game(), 300, analysis)
+    assert verdict.best == ("g1" if fault == "none" else str(analyse(Game(), 300)[0]))
+    assert capsys.readouterr().err.count("The game is kept") == (fault != "none")
+    assert board.exchange("status")["game"]["turns"] == game_of("d2").pack().decode()
+
+
+def test_the_strength_match_uses_it(capsys):
+    outside.main([little(), "--games", "2", "--level", "4"])
+    assert capsys.readouterr().out.endswith("2-0-0 (100%) ± 0%\n")

@@ -1,0 +1,107 @@
+"""A board for your own programs: follow its game, have it lead a turn, and light its points."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, suppress
+
+from millboard.settings import Settings
+from millboard.storage.codec import from_record
+from ninemen import POINTS, Game, Turn
+
+from .errors import Problem
+from .link import Link, connect
+
+__all__ = ["Board", "Problem"]
+
+POLL_SECONDS = 0.2
+PATIENCE_SECONDS = 60
+
+Bot = Callable[[Game], Turn | str]
+
+
+class Board:
+    """The board on that serial port, or `virtual`; without one, the Pico that is plugged in."""
+
+    def __init__(self, port: str | None = None) -> None:
+        self._closing = ExitStack()
+        self._link = self._closing.enter_context(connect(port))
+
+    def __enter__(self) -> "Board":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._closing.close()
+
+    def game(self) -> Game:
+        """A copy of the game in play."""
+        return from_record(self._link.ask("status")["game"])
+
+    def follow(self) -> Iterator[Game]:
+        """The game now, and then each time that it changes: by turns, by Undo or for a new one."""
+        told = None
+        while True:
+            record = self._link.ask("status")["game"]
+            if record != told:
+                told = record
+                yield from_record(record)
+            self._link.wait(POLL_SECONDS)
+
+    def lead(self, turn: Turn | str) -> None:
+        """Light a turn for the player to move, as Hint does."""
+        lead(self._link, self.game(), turn)
+
+    def play(self, bot: Bot, colour: str = "black") -> str:
+        """Play the game on the board as `colour`, to its end. Gives `red`, `black` or `draw`."""
+        if colour not in ("red", "black"):
+            raise ValueError(f"{colour!r} is no colour; use 'red' or 'black'.")
+        link = self._link
+        before = link.ask("settings")["settings"].get("opponent", "default")
+        try:
+            link.ask(f"guest {PATIENCE_SECONDS}")
+            link.ask(f"set opponent={colour}")
+            while not (result := take_turn(link, bot)):
+                link.wait(POLL_SECONDS)
+            return result
+        finally:
+            with suppress(Problem):  # what went wrong first is what to tell
+                link.ask(f"set opponent={before}")
+                link.ask("guest 0")
+
+    def light(self, colours: Mapping[str, tuple[int, int, int]], seconds: float = 2) -> None:
+        """Show only these points, in red, green and blue up to 255. Then the game goes on."""
+        if unknown := colours.keys() - set(POINTS):
+            raise ValueError(f"{min(unknown)!r} is not a point; use a1 to g7.")
+        settings = Settings(self._link.ask("settings")["settings"])
+        leds, order = settings["ring_leds"], settings["ring_order"]
+        spans = [[leds * order.index(point), leds, *colour] for point, colour in colours.items()]
+        request = "light " + json.dumps({"leds": leds, "spans": spans})
+        self._link.ask(request)
+        try:
+            while seconds > 0:
+                self._link.wait(min(seconds, 1))
+                self._link.ask(request)  # or the board would take its lights back
+                seconds -= 1
+        finally:
+            self._link.ask("release")
+
+
+def lead(link: Link, game: Game, turn: Turn | str) -> None:
+    """Raises NotationError or IllegalTurn before the board is troubled."""
+    position = game.position
+    game.play(turn)
+    link.ask(f"lead {game.undo()} {position}")
+
+
+def take_turn(link: Link, bot: Bot) -> str | None:
+    """Stay on as the board's guest, and answer if it wants a turn. Gives the game's result."""
+    stay = f"guest {PATIENCE_SECONDS}"
+    asked = link.ask(stay)
+    if asked["wanted"] and not asked["result"]:
+        turn = bot(from_record(asked["game"]))
+        now = link.ask(stay)
+        if now["wanted"] and now["game"] == asked["game"]:  # or hands were quicker than the bot
+            lead(link, from_record(now["game"]), turn)
+    return asked["result"]

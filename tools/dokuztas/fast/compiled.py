@@ -1,0 +1,74 @@
+"""The search's own viper functions, compiled by Numba as this file is imported.
+
+Viper is integers and pointers to words, which Numba can take as they stand.
+"""
+
+import hashlib
+import inspect
+from array import array
+from collections.abc import Callable
+from types import FunctionType
+from typing import Any
+
+import numba
+from numba import types
+from numba.extending import intrinsic, register_jitable
+
+from ninemen.search import alphabeta
+
+_WORDS = types.CPointer(types.int32)
+_SIGNATURE = f"intp({', '.join(['intp'] * 6)})"
+
+Function = Callable[..., Any]
+
+
+def _cast_to(pointer: Any) -> Function:  # noqa: ANN401 (Numba's types have no types)
+    def emit(context: Any, builder: Any, _: object, arguments: list[object]) -> object:  # noqa: ANN401
+        return builder.inttoptr(arguments[0], context.get_value_type(pointer))
+
+    cast: Any = intrinsic(lambda typing, address: (pointer(types.intp), emit))
+    return cast
+
+
+_words, _frames = _cast_to(_WORDS), _cast_to(types.CPointer(_WORDS))
+_as_it_is: Any = register_jitable(lambda pointer: pointer)
+
+
+def _twin(function: FunctionType, twins: dict[FunctionType, Function]) -> Function:
+    """The same code, among globals in which all that it calls is compiled too."""
+    if function not in twins:
+        names = function.__globals__ | {"ptr32": _as_it_is}
+        for name in function.__code__.co_names:
+            if isinstance(called := names.get(name), FunctionType) and called is not _as_it_is:
+                names[name] = _twin(called, twins)
+        twins[function] = register_jitable(FunctionType(function.__code__, names))
+    return twins[function]
+
+
+_twins: dict[FunctionType, Function] = {}
+_run = _twin(alphabeta.run, _twins)  # pyright: ignore[reportArgumentType]
+
+
+def _enter(state: int, nodes: int, frames: int, turns: int, terms: int, table: int) -> int:
+    memory = _frames(frames), _words(turns), _words(terms), _words(table)
+    return _run(_words(state), nodes, memory)
+
+
+def _compile() -> Function:
+    # Numba's cache goes by this file and the function's name, and would outlive a changed search.
+    modules = sorted({inspect.getsource(inspect.getmodule(each) or each) for each in _twins})
+    _enter.__qualname__ += "_" + hashlib.sha256("".join(modules).encode()).hexdigest()[:16]
+    try:
+        return numba.njit(_SIGNATURE, cache=True, nogil=True)(_enter)
+    except (RuntimeError, OSError):  # there is nowhere to keep it
+        return numba.njit(_SIGNATURE, nogil=True)(_enter)
+
+
+_compiled = _compile()
+
+
+def run(state: Any, nodes: int, memory: Any) -> int:  # noqa: ANN401 (as `alphabeta.run` has them)
+    frames, *buffers = memory
+    addresses = array("Q", [frame.buffer_info()[0] for frame in frames])
+    first, *rest = (buffer.buffer_info()[0] for buffer in (state, addresses, *buffers))
+    return _compiled(first, min(nodes, 1 << 30), *rest)

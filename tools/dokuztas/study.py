@@ -1,0 +1,56 @@
+"""What the search makes of a position: its best few turns, and the line that it expects."""
+
+from dataclasses import dataclass
+
+from ninemen import Game, Turn
+from ninemen.moves import winner
+from ninemen.search import STONE, WIN, WON, Search
+
+
+@dataclass(frozen=True)
+class Candidate:
+    turn: Turn
+    score: int  # for the player to move
+    depth: int  # turns looked ahead, both players' counted
+    line: list[Turn]  # beginning with `turn`
+
+    @property
+    def ends_in(self) -> int | None:
+        """The turns to a forced win, or less than 0 to a forced loss."""
+        if abs(self.score) <= WON:
+            return None
+        return WIN - self.score if self.score > 0 else -WIN - self.score
+
+    @property
+    def stones(self) -> float | None:
+        return None if self.ends_in else round(self.score / STONE, 2)
+
+
+def candidates(game: Game, count: int, nodes: int) -> list[Candidate]:
+    """The best turn, then the best of the rest, and so on, each with `nodes` of its own."""
+    search, among, found = Search(), game.legal_turns(), []
+    while among and len(found) < count:
+        _analyse(search, game, nodes, among)
+        turn, score, depth = search.turn, search.score, search.depth
+        found.append(Candidate(turn, score, depth, _line(search, game, turn, depth, nodes)))
+        among.remove(turn)
+    return found
+
+
+def _line(search: Search, game: Game, first: Turn, depth: int, nodes: int) -> list[Turn]:
+    """Each reply gets half of the nodes of the one before, and so sees about as far."""
+    line = [first]
+    game.play(first)
+    while len(line) < depth and not winner(game.position, game.rules):
+        _analyse(search, game, nodes >> len(line), None)
+        line.append(search.turn)
+        game.play(search.turn)
+    for _ in line:
+        game.undo()
+    return line
+
+
+def _analyse(search: Search, game: Game, nodes: int, among: list[Turn] | None) -> None:
+    search.start_analysis(game, nodes, among)
+    while not search.step(5000):
+        pass

@@ -1,0 +1,62 @@
+"""Games, rules and scores as a UCI mill engine has them. A capture is a move of its own."""
+
+from ninemen import Game, Position, Rules, Turn, names_in
+from ninemen.moves import mill_closed
+from ninemen.rules import RED
+from ninemen.search import STONE, WIN, WON
+from ninemen.turn import PASS
+
+from ..gamefiles.fen import write_fen
+
+_SANMILL_STONE, _SANMILL_WIN = 5, 70  # its score for a stone, and the least for a forced win
+
+
+def actions(turn: Turn) -> list[str]:
+    return [str(Turn(turn.source, turn.target)), *("x" + at for at in names_in(turn.captures))]
+
+
+def position_command(game: Game) -> str:
+    """It starts after the last pass or mill that took nothing, which an engine may not know."""
+    start, position, moves = game.start, game.start, list[str]()
+    for turn in game.turns:
+        barren = turn.target is not None and mill_closed(position, turn.source, turn.target)
+        position = position.after(turn)
+        if turn == PASS or (barren and not turn.captures):
+            start, moves = position, []
+        else:
+            moves += actions(turn)
+    where = "startpos" if start == Position(RED) else f"fen {write_fen(start)}"
+    return " ".join(["position", where, "moves", *moves])
+
+
+def options_for(rules: Rules) -> dict[str, str]:
+    """By Sanmill's names. It has none for stones in mills that are never taken."""
+    options = {
+        "MayFly": rules.flying,
+        "MayRemoveMultiple": rules.double_mill == 2,
+        "ThreefoldRepetitionRule": rules.draw_repetition,
+        "StalemateAction": int(rules.blocked == "pass"),
+    }
+    return {name: str(value).lower() for name, value in options.items()}
+
+
+def score_in(words: list[str], mover: str) -> int | None:
+    """On our scale, for the player to move. A bare number is Sanmill's, which is for red."""
+    kind, number, *_ = (
+        [*words[words.index("score") + 1 :], "", ""] if "score" in words else ["", ""]
+    )
+    if kind in ("cp", "mate") and _is_number(number):
+        value = int(number)
+        if kind == "cp":
+            return max(-WON, min(value * STONE // 100, WON))
+        return WIN - min(2 * value - 1, 99) if value > 0 else min(-2 * value, 99) - WIN
+    if not _is_number(kind):
+        return None
+    value = int(kind) if mover == RED else -int(kind)
+    if abs(value) >= _SANMILL_WIN:
+        return WON + 1 if value > 0 else -WON - 1
+    return value * STONE // _SANMILL_STONE
+
+
+def _is_number(word: str) -> bool:
+    return word.isascii() and word.removeprefix("-").isdigit() and len(word) < 10

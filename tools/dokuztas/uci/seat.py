@@ -1,0 +1,97 @@
+"""`--engine` for `play` and `watch`: it takes the computer's turns, and judges in Review.
+
+If it fails, that is said once, and our own search carries on with the same game.
+"""
+
+import argparse
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from ninemen import Game, Turn
+from ninemen.search import analyse
+
+from ..client import POLL_SECONDS, take_turn
+from ..errors import Problem, printable
+from ..link import Link
+from ..review import Analyse
+from ..snapshot import Shown
+from .engine import Engine
+from .process import EngineFailed
+
+
+def add_engine(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--engine", metavar="PROGRAM", help="a UCI engine, to be the computer and Review's judge"
+    )
+    parser.add_argument(
+        "--engine-option",
+        metavar="NAME=VALUE",
+        action="append",
+        default=[],
+        help="set one of its options, such as SkillLevel=8; may be repeated",
+    )
+
+
+def options_in(pairs: list[str]) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair or not pair.isprintable():
+            raise Problem(f"'{printable(pair)[:30]}' is no option; write it like SkillLevel=8.")
+    return {name.strip(): value.strip() for name, _, value in (p.partition("=") for p in pairs)}
+
+
+@contextmanager
+def seated(board: Shown, args: argparse.Namespace) -> Iterator[Analyse]:
+    """Gives Review's judge."""
+    if args.engine is None:
+        if args.engine_option:
+            raise Problem("--engine-option is for an outside engine: add --engine PROGRAM.")
+        yield analyse
+        return
+    seat = _Seat(board, Engine(args.engine, options_in(args.engine_option)))
+    print("The engine plays whenever the computer does: choose that in Settings or the menu.")
+    try:
+        yield seat.analyse
+    finally:
+        seat.leave()
+
+
+class _Seat:
+    def __init__(self, board: Shown, engine: Engine) -> None:
+        self._link, self._engine = Link(board), engine  # pyright: ignore[reportArgumentType]
+        self._gone = threading.Event()
+        self._link.ask("guest 0")  # an older firmware says at once that it cannot
+        self._thread = threading.Thread(target=self._play, daemon=True)
+        self._thread.start()
+
+    def analyse(self, game: Game, nodes: int) -> tuple[Turn, int]:
+        try:
+            if not self._gone.is_set():
+                return self._engine.analyse(game)
+        except EngineFailed as failure:
+            self._give_up(failure)
+        return analyse(game, nodes)
+
+    def leave(self) -> None:
+        self._gone.set()
+        self._engine.close()
+        self._thread.join(2)
+
+    def _play(self) -> None:
+        while not self._gone.is_set():
+            try:
+                take_turn(self._link, self._engine.choose)
+            except EngineFailed as failure:
+                self._give_up(failure)
+            except Problem:
+                pass  # the board is off or unplugged, which the page shows
+            self._gone.wait(POLL_SECONDS)
+        with suppress(Problem):
+            self._link.ask("guest 0")
+
+    def _give_up(self, failure: EngineFailed) -> None:
+        if not self._gone.is_set():
+            self._gone.set()
+            said = f"{failure} The game is kept, and dokuztas's own computer goes on."
+            print(printable(said), file=sys.stderr, flush=True)
