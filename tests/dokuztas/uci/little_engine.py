@@ -33,6 +33,8 @@ for line in sys.stdin:
                 said = []
     elif command == "quit" or (command == "go" and fault == "dies"):
         break
+    elif command == "go" and fault == "claims" and game.length:
+        print("bestmove draw")
     elif command == "go" and fault != "hangs":
         print("info depth 1 score cp 150" if fault != "modest" else "info depth 1")
         print("bestmove", "z9" if fault == "cheats" else actions(going_on()[-1])[len(said)])

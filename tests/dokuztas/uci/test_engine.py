@@ -35,6 +35,11 @@ def test_a_mill_and_its_capture_are_one_turn_and_the_rules_are_told():
         assert outsider.choose(three) == three.legal_turns()[-1]
 
 
+def test_one_that_claims_a_draw_is_asked_again_without_the_history():
+    with closing(Engine(little("claims"))) as outsider:
+        assert str(outsider.choose(game_of("d2"))) == "g1"
+
+
 def test_what_an_engine_may_not_know_is_left_out_of_the_history():
     assert dialect.position_command(game_of("a7 b6 d7 d6 g7xb6")).endswith("d6 g7 xb6")
     passed = game_of("pass d6-f6", "dokuztas", "rrr/.b./.../b....b/.../.../... r 0 0")

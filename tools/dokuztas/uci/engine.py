@@ -1,6 +1,7 @@
 """Asks an outside engine for whole turns, and believes only legal ones."""
 
 import threading
+import time
 from collections.abc import Mapping
 
 from ninemen import Game, Rules, Turn
@@ -63,6 +64,9 @@ class Engine:
             self._learn(game.rules)
             while not said or len(turns) > 1:
                 action, heard = self._ask(game, said)
+                if action in ("none", "draw"):  # Sanmill, when hurried or after a repetition
+                    time.sleep(0.2)
+                    action, heard = self._ask(Game(game.rules, game.position), said)
                 said.append(action)
                 score = heard if score is None else score
                 turns = [turn for turn in turns if _agrees(said, dialect.actions(turn))]
