@@ -87,7 +87,7 @@ _NOTES = {
     parts.SIGNAL_DIODE: ("small diode", 0.02, "1N914", ""),
     parts.REED: (
         "reed switch, 14 mm of glass, normally open", 0.15, "Standex ORD228VL, 10-15 AT",
-        "more than 15 AT (needs a stronger magnet); three legs; reeds in a plastic case",
+        "more than 15 AT (too dull for our stones); three legs; reeds in a plastic case",
     ),
     parts.SCHOTTKY: ("Schottky diode, 1 A", 0.10, "1N5818; 1N5819", ""),
     parts.CROWBAR: ("diode, 3 A", 0.15, "1N5400 to 1N5408", "1N4001 and the like (1 A)"),

@@ -25,12 +25,12 @@ def _pair(rules: Rules, more: int, fewer: int) -> tuple[Table, Table]:
     first = empty_table(more, fewer)
     second = first if more == fewer else empty_table(fewer, more)
     # A capture leads to a smaller ending. One that ends the game needs no table, so any will do.
-    taken = [
+    taken, taken_back = (
         table(rules, victim - 1, taker) if victim > FEWEST else first
         for taker, victim in ((more, fewer), (fewer, more))
-    ]
+    )
     flags = rules.flying, rules.mills == "last-resort", rules.blocked == "lose"
-    solve_pair(first, second, *taken, flags)
+    solve_pair(first, second, taken, taken_back, flags)
     return first, second
 
 

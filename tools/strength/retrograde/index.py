@@ -18,7 +18,8 @@ Numbers = NDArray[np.int64]
 
 def compiled(function: Function) -> Function:
     """Nothing here allocates, and counting references to the tables would take most of the time."""
-    return numba.njit(_nrt=False)(function)  # pyright: ignore[reportReturnType]
+    compile_with: Any = numba.njit
+    return compile_with(_nrt=False)(function)
 
 
 def _symmetries() -> Numbers:
@@ -84,7 +85,7 @@ def number_of(table: Table, own: int, other: int) -> int:
     for symmetry in range(16):
         if entry >> 32 + symmetry & 1:
             least = min(least, _image(symmetry, other))
-    return row * len(table.others) + _rank(least, table.owns[row])
+    return row * len(table.others) + _rank(least, int(table.owns[row]))
 
 
 @compiled
