@@ -80,7 +80,7 @@ def _lines() -> "tuple[tuple[int, ...], ...]":
     # Every three points in reading order share a row, and alphabetically they share a column.
     across = list(range(24))
     down = [_NUMBERS[name] for name in sorted(POINTS)]
-    return tuple(tuple(order[i : i + 3]) for order in (across, down) for i in range(0, 24, 3))
+    return tuple(tuple(order[at : at + 3]) for order in (across, down) for at in range(0, 24, 3))
 
 
 def _neighbours() -> "tuple[int, ...]":
@@ -107,6 +107,7 @@ MILLS = tuple(1 << first | 1 << middle | 1 << last for first, middle, last in LI
 # For each point: the points one step away, and the other two points of each of its two lines.
 NEIGHBOURS = _neighbours()
 PARTNERS = _partners()
+del _lines, _neighbours, _partners  # a Pico gets their code's memory back
 
 
 def in_mills(stones: int) -> int:

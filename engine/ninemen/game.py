@@ -5,7 +5,11 @@ from .legality import check
 from .position import Position
 from .rules import QUIET_TURNS, Rules
 from .turn import PACKED_SIZE, Turn
-from .viper import const, micropython, ptr8
+from .viper import const, micropython, ptr8, ptr32, words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
 
 DRAW = "draw"
 
@@ -92,6 +96,13 @@ class Game:
             position = position.before(self.turn_at(later))
         return position
 
+    def recent_boards(self, turns: int) -> "array[int]":
+        """The mover's and the other's stones, pair by pair, over the last few quiet `turns`."""
+        boards = words(2 * turns + 2)
+        boards[2 * turns], boards[2 * turns + 1] = self.position.own, self.position.other
+        _rewind(self._packed, len(self._packed), boards, turns)
+        return boards
+
     def times_seen(self) -> int:
         """How often this position has stood, now included, with the same player to move."""
         return 1 + _returns(self._packed, len(self._packed), self.quiet_turns)
@@ -113,6 +124,21 @@ class Game:
             return "repetition"
         # Players who go on past the limit get a fresh count, not a draw at every turn.
         return "quiet" if rules.draw_quiet and quiet and quiet % QUIET_TURNS == 0 else None
+
+
+@micropython.viper
+def _rewind(packed: object, end: int, past: object, turns: int) -> object:
+    """Fill in the pairs before the last, by undoing the quiet turns before `end`."""
+    letters = ptr8(packed)
+    boards = ptr32(past)
+    while turns > 0:
+        end -= 4
+        mover = boards[2 * turns + 1]
+        if letters[end] != _NO_POINT:
+            mover ^= 1 << letters[end] - _FIRST_POINT | 1 << letters[end + 1] - _FIRST_POINT
+        boards[2 * turns - 2] = mover
+        boards[2 * turns - 1] = boards[2 * turns]
+        turns -= 1
 
 
 @micropython.viper

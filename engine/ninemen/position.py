@@ -50,8 +50,8 @@ class Position:
                 hand -= 1
             else:
                 own ^= 1 << turn.source
-        next_up = BLACK if self.turn == RED else RED
-        return Position(next_up, self.other & ~turn.captures, own, self.other_hand, hand)
+        colour = BLACK if self.turn == RED else RED
+        return Position(colour, self.other & ~turn.captures, own, self.other_hand, hand)
 
     def before(self, turn: Turn) -> "Position":
         """The position from which `turn` led here."""
@@ -62,8 +62,8 @@ class Position:
                 hand += 1
             else:
                 mover |= 1 << turn.source
-        last_up = BLACK if self.turn == RED else RED
-        return Position(last_up, mover, self.own | turn.captures, hand, self.own_hand)
+        colour = BLACK if self.turn == RED else RED
+        return Position(colour, mover, self.own | turn.captures, hand, self.own_hand)
 
     @staticmethod
     def parse(text: str) -> "Position":

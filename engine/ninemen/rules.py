@@ -38,14 +38,11 @@ class Rules:
     draw_quiet: bool
 
     def __init__(self, preset: str = "dokuztas", **changes: "str | int | bool") -> None:
-        if preset not in PRESETS:
-            raise ValueError(f"'{preset}' is not a set of rules; use dokuztas or standard.")
-        for name, value in changes.items():
-            if name not in CHOICES:
-                raise ValueError(f"'{name}' is not a rule; use {', '.join(sorted(CHOICES))}.")
-            if value not in CHOICES[name]:
-                allowed = " or ".join([repr(choice) for choice in CHOICES[name]])
-                raise ValueError(f"{name} cannot be {value!r}; use {allowed}.")
+        wrong = [name for name in changes if changes[name] not in CHOICES.get(name, ())]
+        if wrong or preset not in PRESETS:
+            from .wrong_rules import complaint
+
+            raise ValueError(complaint(preset, changes, PRESETS, CHOICES))
         self.preset = preset
         self.changes: dict[str, str | int | bool] = {}  # only where they depart from the preset
         for name, choices in CHOICES.items():

@@ -14,8 +14,8 @@ def borrow(module: str, name: str) -> "Any":
     kept = None if module in sys.modules else list(sys.modules)
     found = getattr(__import__(module, None, None, (name,)), name)
     if sys.implementation.name == "micropython" and kept:
-        loaded = [each for each in sys.modules if each not in kept and each[:10] == "millboard."]
-        for each in sorted(loaded, reverse=True):  # a package after its modules
+        names = [each for each in sys.modules if each not in kept and each[:10] == "millboard."]
+        for each in sorted(names, reverse=True):  # a package after its modules
             package, _, last = each.rpartition(".")
             del sys.modules[each]
             delattr(sys.modules[package], last)

@@ -51,11 +51,11 @@ class App:
         return self.kit.sensors.stones.settled and self.stage.hand_to(self.stage.activity.see(now))
 
     def _button(self, now: int) -> bool:
-        pushed, activity = self.kit.buttons.poll(now), self.stage.activity
-        if not pushed:
+        event, activity = self.kit.buttons.poll(now), self.stage.activity
+        if not event:
             return False
         self.kit.lights.wake(now)
-        how, button = pushed
+        how, button = event
         return self.stage.hand_to((activity.hold if how == HOLD else activity.press)(now, button))
 
     def _draw(self, now: int) -> bool:

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ninemen import Game, Hints, IllegalTurn, Position, Rules, Turn, best_turn, perft
-from ninemen.search.history import recent_boards
 
 from ..platforms import ROOT
 from .strategies import games, positions, rules
@@ -152,7 +151,7 @@ def test_what_is_worked_out_from_the_history_is_what_stood(seed):
             quiet.append(0 if turn.captures else quiet[-1] + 1)
         recent = stood[-quiet[-1] - 1 :]
         assert (game.quiet_turns, game.times_seen()) == (quiet[-1], recent.count(game.position))
-        assert list(recent_boards(game, quiet[-1])) == [m for p in recent for m in (p.own, p.other)]
+        assert list(game.recent_boards(quiet[-1])) == [m for p in recent for m in (p.own, p.other)]
         assert game.position_at(game.length // 2) == stood[game.length // 2]
 
 

@@ -25,7 +25,6 @@ _MODULES = [
     "layout",
     "weights",
     "levels",
-    "history",
     "bitboard",
     "evaluation",
     "makemove",
@@ -45,8 +44,8 @@ def tables(small: bool = False) -> "Buffers":
     """
     from . import layout
 
-    table_size = layout.SMALL_TABLE_SIZE if small else layout.TABLE_SIZE
-    return words(table_size), words(layout.TURNS_SIZE), words(layout.TERMS_SIZE)
+    size = layout.SMALL_TABLE_SIZE if small else layout.TABLE_SIZE
+    return words(size), words(layout.TURNS_SIZE), words(layout.TERMS_SIZE)
 
 
 def load(buffers: "Buffers | None" = None) -> "Generator[None, None, Search]":

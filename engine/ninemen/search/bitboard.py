@@ -14,10 +14,10 @@ _POINT_AT = bytes([point_named(name) for name in _NAMES.split()])
 @micropython.viper
 def to_bitboard(mask: int) -> int:
     """A mask in reading order, renumbered."""
-    point_at = ptr8(_POINT_AT)
+    points = ptr8(_POINT_AT)
     bits = 0
     for place in range(24):
-        bits |= (mask >> point_at[place] & 1) << place
+        bits |= (mask >> points[place] & 1) << place
     return bits
 
 

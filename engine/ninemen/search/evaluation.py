@@ -49,8 +49,8 @@ _TERMS_SIZE = const(WEIGHTS_AT + 2 * _WAITING)
 
 @micropython.viper
 def fill_terms(terms: ptr32) -> object:
-    for byte in range(1, 256):
-        terms[byte + 0] = terms[byte >> 1] + (byte & 1)
+    for mask in range(1, 256):
+        terms[mask + 0] = terms[mask >> 1] + (mask & 1)
     for stones in range(10):
         for hand in range(stones + 1):
             stage = 0 if hand > 3 else 1 if hand else 2 if stones > 4 else 3 if stones == 4 else 4

@@ -20,8 +20,8 @@ class Level:
         """This level, or the finisher if that is stronger and the end is in sight."""
         own = count(position.own) + position.own_hand
         other = count(position.other) + position.other_hand
-        in_sight = other == 3 or (other == 4 and own >= 6)
-        return _FINISHER if in_sight and not self.lapses and self.nodes < _FINISHER.nodes else self
+        near = other == 3 or (other == 4 and own >= 6)
+        return _FINISHER if near and not self.lapses and self.nodes < _FINISHER.nodes else self
 
 
 LEVELS = {

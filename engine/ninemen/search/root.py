@@ -5,9 +5,9 @@ from ..game import Game
 from ..moves import winner
 from ..rules import QUIET_TURNS
 from ..turn import PASS, Turn
+from ..viper import micropython, ptr32
 from .bitboard import to_move, to_turn
 from .evaluation import STONE
-from .history import recent_boards, times_among
 from .levels import LEVELS, Level, scramble
 from .slices import Slices
 from .tree import WIN, WON, Tree
@@ -72,7 +72,7 @@ class Search:
     def _begin(self, game: Game, task: "Iterator[None]", budget: int) -> None:
         position = self._position = game.position
         self._rules, self._quiet = game.rules, game.quiet_turns
-        self._past = recent_boards(game, min(self._quiet, QUIET_TURNS - 1))
+        self._past = game.recent_boards(min(self._quiet, QUIET_TURNS - 1))
         own, other = count(position.own), count(position.other)
         self._lead = own + position.own_hand - other - position.other_hand
         won = winner(position, game.rules)
@@ -89,7 +89,7 @@ class Search:
         tree.set_root(self._position, self._rules, self._quiet, draw)
         yield
         for at in range(0, len(past) if self._rules.draw_repetition else 0, 2):
-            if times_among(past, at, past[at], past[at + 1]) == 2:
+            if _times_among(past, at, past[at], past[at + 1]) == 2:
                 tree.mark_drawn(past[at], past[at + 1], (len(past) - at >> 1) - 1 & 1)
             if self._slices.slice_spent():
                 yield
@@ -110,7 +110,7 @@ class Search:
                 leaning += level.plain * self._tree.plain_gain(code)
             if wary:
                 after = self._position.after(to_turn(code))
-                times = times_among(self._past, len(self._past) - 4, after.own, after.other)
+                times = _times_among(self._past, len(self._past) - 4, after.own, after.other)
                 leaning -= 4 * _STALE + level.plain if times > 1 else _STALE * times
             leanings[code] = leaning
         if lapse or len(codes) == 1:
@@ -195,3 +195,15 @@ def _grade_of(worth: int, best: int, standing: int) -> str:
     if worth < -WON or (worth <= best - _LOSING_BY and worth <= standing - STONE):
         return LOSING
     return GOOD if worth > WON or worth >= best - _GOOD_WITHIN else PLAYABLE
+
+
+@micropython.viper
+def _times_among(past: object, at: int, own: int, other: int) -> int:
+    """How often a position stands in `past` at `at`, or a whole number of rounds before."""
+    boards = ptr32(past)
+    times = 0
+    while at >= 0:
+        if boards[at + 0] == own and boards[at + 1] == other:
+            times += 1
+        at -= 4
+    return times

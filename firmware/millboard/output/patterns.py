@@ -107,12 +107,12 @@ _LEFT = sum(1 << point for point, (x, y) in enumerate(GRID) if (x, -y) < (3, -3)
 
 def scene_for(cues: "dict[str, int]", turn: str = "red") -> "Scene":
     """Each pattern that shows, with the points that show it."""
-    shown: dict[Pattern, int] = {}
+    masks: dict[Pattern, int] = {}
     taken = 0
     for name, pattern in PATTERNS:
         mask = cues.get("draw", 0) & _LEFT if name == "draw red" else cues.get(name, 0)
         if mask & ~taken:
             pattern = pattern[turn != "red"] if isinstance(pattern, tuple) else pattern
-            shown[pattern] = shown.get(pattern, 0) | mask & ~taken
+            masks[pattern] = masks.get(pattern, 0) | mask & ~taken
             taken |= mask
-    return list(shown.items())
+    return list(masks.items())

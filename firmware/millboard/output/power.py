@@ -6,8 +6,7 @@ RED_MA, GREEN_MA, BLUE_MA = 16, 11, 15
 DARK_LED_MA = 1
 
 # All but the LEDs: the Pico, the logic chips, the piezo and the sensors or their pull-ups.
-# The older DRV5055 draws three times what the newer does, and both are sold under one number.
-ELECTRONICS_MA = {"colour": 145, "switch": 60}
+ELECTRONICS_MA = {"colour": 145, "switch": 60}  # the older DRV5055 draws 6 mA
 
 
 def gaps_before(gaps: "tuple[int, ...]") -> "tuple[int, ...]":

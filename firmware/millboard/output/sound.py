@@ -6,8 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..hal import Piezo
 
-# Each note is hertz and milliseconds; 0 Hz is a rest. A piezo is loud only near its resonance of
-# 4 kHz, and old ears hear little above that, so the notes lie just under it.
+# Each note is hertz and milliseconds; 0 Hz is a rest. A piezo is loud only near 4 kHz.
 TUNES = {
     "turn": ((3520, 30),),
     "mill": ((2794, 70), (3520, 70), (4186, 110)),

@@ -24,7 +24,7 @@ class Erases:
         began = ticks_us()
         answer = self._flash.ioctl(request, argument)
         if request == _ERASE:
-            took = ticks_diff(ticks_us(), began)
-            self.us, self.count = self.us + took, self.count + 1
-            self.longest_us = max(self.longest_us, took)
+            us = ticks_diff(ticks_us(), began)
+            self.us, self.count = self.us + us, self.count + 1
+            self.longest_us = max(self.longest_us, us)
         return answer

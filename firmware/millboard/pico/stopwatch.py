@@ -115,8 +115,10 @@ class Stopwatch:
             raise Stop
         self._lasts, red, black, self._action = unpack_from(STEP, self._script, at)
         changed = (red | black) ^ (self._stones[0] | self._stones[1])
-        either = red | black
-        self._stones = (red, black) if self._kit.sensors.reader.sees_colour else (either, either)
+        occupied = red | black
+        self._stones = (
+            (red, black) if self._kit.sensors.reader.sees_colour else (occupied, occupied)
+        )
         self._stepped_at = due
         if self._awaited:
             raise RuntimeError("the lights never answered a stone")

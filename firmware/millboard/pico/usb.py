@@ -72,15 +72,15 @@ class Usb:
         return False
 
     def _hear(self, arrived: bytes) -> None:
-        heard = self._heard + arrived
-        self._heard, self._heard_at = heard[-MOST_KEYS - 1 :], ticks_ms()
-        if KNOCKS[0] in heard or KNOCKS[1] in heard:
+        data = self._heard + arrived
+        self._heard, self._heard_at = data[-MOST_KEYS - 1 :], ticks_ms()
+        if KNOCKS[0] in data or KNOCKS[1] in data:
             os.dupterm(_CtrlA())
             raise Stop
 
     def _pause(self) -> None:
-        heard, self._heard = self._heard, b""
-        if len(heard) <= MOST_KEYS and b"\x03" in heard and not heard.strip(KEYS):
+        data, self._heard = self._heard, b""
+        if len(data) <= MOST_KEYS and b"\x03" in data and not data.strip(KEYS):
             raise Stop
 
 

@@ -107,8 +107,10 @@ class Settings:
     def faults(self) -> "list[str]":
         """What a maker must put right, in sentences."""
         faults = list(self._typos)
-        for one, other, sentence in self._clashes:
-            lines = [self._lines.get(name, 0) for name in (one, other) if name not in self._stored]
+        for first, other, sentence in self._clashes:
+            lines = [
+                self._lines.get(name, 0) for name in (first, other) if name not in self._stored
+            ]
             line = max([0] + lines)
             faults.append(f"board.txt line {line}: {sentence}" if line else sentence)
         return faults

@@ -7,6 +7,8 @@ import binascii
 import json
 import os
 
+from .. import borrow
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -140,26 +142,12 @@ class Files:
                 return None
             if not isinstance(error, Damaged) and number not in _CORRUPT:
                 self.note(f"{path} could not be read ({repr(error)[:60]}), and is left as it is.")
-            elif self._set_aside(path):
+            elif borrow("millboard.storage.damaged", "set_aside")(self, path):
                 return None
         if path != name or "/" in name:  # a kept game needs no stand-in
             return None
         self._instead[name] = stand_in(name)
         return self.load(name, read)
-
-    def _set_aside(self, path: str) -> bool:
-        try:
-            taken = self.disk.names("damaged")
-            number = 1
-            while f"{path.replace('/', '-')}.{number}" in taken:
-                number += 1
-            aside = f"damaged/{path.replace('/', '-')}.{number}"
-            self.disk.rename(path, aside)
-        except OSError:
-            self.note(f"{path} cannot be read, and is left as it is.")
-            return False
-        self.note(f"{path} was damaged, and is kept as {aside}.")
-        return True
 
     def note(self, sentence: str) -> None:
         if sentence not in self.notes:

@@ -128,7 +128,9 @@ class Store:
     def _waiting(self) -> "list[tuple[int, Record]]":
         jobs = enumerate(self._queue)
         return [
-            (at, it) for at, (job, it) in jobs if job in (_KEEP, _COPY) and isinstance(it, dict)
+            (at, what)
+            for at, (job, what) in jobs
+            if job in (_KEEP, _COPY) and isinstance(what, dict)
         ]
 
     def _make_room(self) -> None:

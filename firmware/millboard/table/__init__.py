@@ -280,8 +280,8 @@ class Table:
         return self._settings["takebacks"]
 
     def _constrain(self) -> None:
-        opponent = self._settings["opponent"]
-        self.referee.constrain(self._takebacks(), None if opponent == "off" else opponent)
+        colour = self._settings["opponent"]
+        self.referee.constrain(self._takebacks(), None if colour == "off" else colour)
 
     def _sit(self, game: Game, about: "Record") -> Sitting:
         return Sitting(Referee(game), self._hardware.random(), about)

@@ -124,8 +124,8 @@ class Adviser:
                 return
         level, seed = self._settings["level"], self._settings["seed"]
         seed = self._table().seed if seed is None else seed
-        most = self._table().most_nodes()
-        search = yield from self._run(lambda search: search.start(game, level, seed, most))
+        nodes = self._table().most_nodes()
+        search = yield from self._run(lambda search: search.start(game, level, seed, nodes))
         self._advice.turn = search.turn
 
     def _hint(self, referee: "Referee") -> "Iterator[None]":
