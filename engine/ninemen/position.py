@@ -41,17 +41,20 @@ class Position:
 
     def after(self, turn: "Turn | str") -> "Position":
         """The position that `turn` leads to. Whether it is legal is `Game`'s business."""
-        if isinstance(turn, str):
-            turn = Turn.parse(turn)
+        move: Turn = turn  # pyright: ignore[reportAssignmentType]
+        try:  # `isinstance` would cost a Pico 20 ms at power-on
+            target = move.target
+        except AttributeError:
+            return self.after(Turn.parse(str(turn)))
         own, hand = self.own, self.own_hand
-        if turn.target is not None:
-            own |= 1 << turn.target
-            if turn.source is None:
+        if target is not None:
+            own |= 1 << target
+            if move.source is None:
                 hand -= 1
             else:
-                own ^= 1 << turn.source
+                own ^= 1 << move.source
         colour = BLACK if self.turn == RED else RED
-        return Position(colour, self.other & ~turn.captures, own, self.other_hand, hand)
+        return Position(colour, self.other & ~move.captures, own, self.other_hand, hand)
 
     def before(self, turn: Turn) -> "Position":
         """The position from which `turn` led here."""
