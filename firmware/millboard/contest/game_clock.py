@@ -70,9 +70,9 @@ class GameClock:
 
     def _left_after(self, times: str) -> "tuple[int, int]":
         mover, other = self._stored["left"]
-        added = 10 * self._added
-        for used in each_time(times):
-            mover, other = other, mover - used + added
+        added, raw = 10 * self._added, bytes.fromhex(times)  # `each_time` would delay power-on
+        for at in range(0, len(raw), 2):
+            mover, other = other, mover - (raw[at] << 8 | raw[at + 1]) + added
         return mover, other
 
     def _store(self, changes: "Record") -> None:

@@ -133,7 +133,11 @@ class Table:
             self._run(phases.NEW_STONE if self._is_for_a_new_game(before, stones) else 0)
         length, owed, mistaken = self.game.length, self.referee.hypothesis.owed, self._mistaken()
         self.stones = stones
-        self._look()
+        try:
+            self._look()
+        except MemoryError:  # a very long game has no gap to grow into, but for its old record's
+            self._store.outdate("game")
+            self._look()
         grown = self.game.length > length
         if grown:  # a long game's old record makes room for its new one
             self._store.outdate("game")
