@@ -5,6 +5,7 @@ import pytest
 from dokuztas.emulator.image import micropython_image
 from dokuztas.errors import Problem
 from dokuztas.flashing import bundle
+from dokuztas.flashing.pack import packed
 from tests.platforms import lacking
 
 
@@ -17,12 +18,17 @@ def image():
 
 
 @pytest.fixture(scope="session")
-def modules():
-    """The compiled engine and firmware, by path: a disk on which nothing starts by itself."""
+def loose():
     return bundle.modules()
 
 
 @pytest.fixture(scope="session")
-def firmware():
+def modules(loose):
+    """The compiled engine and firmware, by path: a disk on which nothing starts by itself."""
+    return packed(loose)
+
+
+@pytest.fixture(scope="session")
+def firmware(modules):
     """A disk as `dokuztas flash` leaves it."""
-    return bundle.firmware()
+    return modules | {"main.py": bundle.uncompiled()["main.py"]}

@@ -35,6 +35,9 @@ CASES = {
     },
     "level 1": "Rules(), None, 'a7 b6 d7', 1, (1 << 30) - 1",
     "deep": f"Rules(), {POSITIONS['sliding'][1]!r}, '', 7, 2",
+    "a network": f"Rules('standard'), {POSITIONS['placing'][1]!r}, '', 6, 2",
+    "the book": "Rules(), None, 'd2 a7', 8, 2",
+    "an ending": "Rules('standard'), 'b../r../.../r..r../r../b.b/... r 0 0', '', 0, 0",
     "two mills": f"Rules('standard', double_mill=2), {TWO_MILLS!r}, '', 4, 3",
     "a pass": "Rules(), 'rrr/.b./.../b....b/.../.../..b r 0 0', '', 3, 4",
     "history": f"Rules(), 'r.r/.r./r.r/.r..b./.../.b./b.b r 0 0', {ROUND * 2!r}, 4, 5",
@@ -80,12 +83,14 @@ def test_micropython_1_27_has_the_fault_in_its_indexing(compiled_by_1_27):
 
 def test_the_search_compiled_by_micropython_1_27_chooses_the_same(compiled_by_1_27, capsys):
     pico = Pico(
-        {
+        {path: source.read_bytes() for path, source in bundle.KNOWLEDGE.items()}
+        | {
             path.removesuffix(".py") + ".mpy": compiled_by_1_27(source.read_bytes(), path)
             for path, source in bundle.sources()
             if path.startswith("lib/ninemen/")
         }
     )
-    calls = "".join(f"think({CASES[case]})\n" for case in ("sliding", "two mills", "history"))
+    cases = ("sliding", "two mills", "history", "a network")
+    calls = "".join(f"think({CASES[case]})\n" for case in cases)
     exec(THINK + calls, {})
     assert pico.execute(THINK + calls) == capsys.readouterr().out != ""

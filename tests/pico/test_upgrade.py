@@ -11,7 +11,7 @@ from tests.platforms import ROOT
 from .desk import Desk, said
 
 MANUAL = (ROOT / "docs/build/flashing.md").read_text("utf-8").partition("## With mpremote alone")[2]
-REMOVE = re.findall(r"^mpremote (.*)$", MANUAL, re.MULTILINE)[3].split()
+REMOVE = re.findall(r"^mpremote (rm .*)$", MANUAL, re.MULTILINE)[0].split()
 
 STONES = {"a7": "red", "b6": "black", "d7": "red", "d6": "black", "g7": "red"}
 CALIBRATION = {"empty": list(range(2030, 2054)), "sign": [1] * 24}

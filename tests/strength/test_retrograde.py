@@ -1,9 +1,16 @@
+"""The solver, and what is made from it. Most is one test, so that one process compiles it."""
+
 import random
+import zlib
+from functools import cache
 
 import pytest
 
-from ninemen import Position, Rules
+from ninemen import Game, Position, Rules
 from ninemen.moves import legal_turns, winner
+from ninemen.search import WIN, Search, layout, network, shelf
+from ninemen.search.shapes import find_shapes
+from ninemen.viper import words
 from strength.solver import shortest_win
 from tests.platforms import lacking
 
@@ -15,26 +22,107 @@ COUNTS = {
 ENDINGS = ((3, 3), (3, 4), (4, 3))
 
 
-def test_the_small_endings_agree_with_the_counts_the_rules_and_forward_search():
-    """One test, so that one process compiles the solver."""
+@pytest.fixture(autouse=True)
+def _numba():
     try:
-        from strength import retrograde
+        import numba  # noqa: F401
     except ImportError:
         lacking("Numba is not installed")
-    dice = random.Random(16)
+
+
+def scattered(dice, own, other, own_hand=0, other_hand=0):
+    bits = [1 << point for point in dice.sample(range(24), own + other)]
+    return Position("red", sum(bits[:own]), sum(bits[own:]), own_hand, other_hand)
+
+
+def test_the_solver_and_all_that_rests_on_it(tmp_path):
+    from strength.oracle import Oracle
+    from strength.retrograde import Endings
+
     for preset, counts in COUNTS.items():
         rules = Rules(preset)
-        assert [retrograde.census(retrograde.table(rules, *e))[:3] for e in ENDINGS] == counts
-        for n, (own, other) in enumerate(ENDINGS * 100):
-            bits = [1 << point for point in dice.sample(range(24), own + other)]
-            position = Position("red", sum(bits[:own]), sum(bits[own:]), 0, 0)
-            left = retrograde.turns_left(rules, position)
-            after = [position.after(turn) for turn in legal_turns(position, rules)]
-            ends = [0 if winner(p, rules) else retrograde.turns_left(rules, p) for p in after]
-            wins = [end for end in ends if end is not None and not end % 2]
-            assert left == (min(wins) + 1 if wins else None if None in ends else max(ends) + 1)
-            if n < 15:
-                assert shortest_win(position, rules, 3) == (left if left in (1, 3) else None)
-    assert retrograde.census(retrograde.table(Rules("standard"), 3, 3))[3] == 26
+        oracle = Oracle(rules, Endings(rules, 4, tmp_path), entries=1 << 12)
+        kept = Endings(rules, 4, tmp_path)
+        kept._solve = None  # it is all on the disk
+        assert [kept.census(*ending)[:3] for ending in ENDINGS] == counts
+        assert preset != "standard" or kept.census(3, 3)[3] == 26
+        endings_agree_with_the_rules_and_forward_search(kept, rules)
+        proofs_agree_with_plain_minimax(oracle)
+        the_shipped_endings_are_what_the_command_makes(kept, rules)
     with pytest.raises(ValueError, match="no stones in hand"):
-        retrograde.turns_left(Rules(), Position())
+        kept.turns_left(Position())
+
+
+def endings_agree_with_the_rules_and_forward_search(endings, rules):
+    dice = random.Random(16)
+    for n, stones in enumerate((*ENDINGS, (4, 4)) * 60):
+        position = scattered(dice, *stones)
+        left = endings.turns_left(position)
+        after = [position.after(turn) for turn in legal_turns(position, rules)]
+        ends = [0 if winner(each, rules) else endings.turns_left(each) for each in after]
+        wins = [end for end in ends if end is not None and not end % 2]
+        assert left == (min(wins) + 1 if wins else None if None in ends else max(ends) + 1)
+        if n < 16:
+            assert shortest_win(position, rules, 3) == (left if left in (1, 3) else None)
+
+
+def proofs_agree_with_plain_minimax(oracle):
+    @cache
+    def outcome(position):
+        if winner(position, oracle.rules):
+            return -1
+        if position.own_hand:
+            return max(-outcome(position.after(t)) for t in legal_turns(position, oracle.rules))
+        left = oracle.endings.turns_left(position)
+        return 0 if left is None else 1 if left % 2 else -1
+
+    dice = random.Random(5)
+    for stones in ((3, 3, 1, 1), (2, 2, 1, 1), (2, 3, 2, 1), (1, 2, 2, 1), (2, 2, 2, 2)):
+        position = scattered(dice, *stones)
+        best = outcome(position)
+        right = [
+            t for t in legal_turns(position, oracle.rules) if -outcome(position.after(t)) == best
+        ]
+        assert (oracle.outcome(position), oracle.right_turns(position)) == (best, right)
+
+
+def the_shipped_endings_are_what_the_command_makes(solved, rules):
+    from strength.knowledge import endings, shelving
+
+    def inflated(entries):
+        return {key: zlib.decompress(entry, -shelf.WINDOW_BITS) for key, entry in entries.items()}
+
+    shipped = shelving.entries_in("endings.bin")
+    ours = {key: entry for key, entry in shipped.items() if key >> 26 == shelf.rules_number(rules)}
+    assert inflated(ours) == inflated(endings.entries(rules))
+    dice, search = random.Random(6), Search()
+    for stones in endings.STORED[rules.preset] * 40:
+        position = scattered(dice, *stones)
+        search.start_analysis(Game(rules, position), 1)
+        while not search.step(1000):
+            pass
+        left = solved.turns_left(position)
+        assert search.score == (0 if left is None else WIN - left if left % 2 else left - WIN)
+
+
+def test_a_fitted_network_scores_in_the_engine_as_it_was_taught(monkeypatch):
+    import numpy as np
+
+    from strength.knowledge import fitting, samples
+
+    monkeypatch.setattr(fitting, "STEPS", 200_000)
+    positions = samples.scattered(5000, [0])
+    inputs = fitting.inputs_of(positions, flying=False)
+    odds = (inputs[:, 5].astype(int) - inputs[:, 5 + network.MASKS]) / 2
+    claims = np.full((len(positions), len(fitting.WITHIN), 2), -1.0)
+    claims[:, 0, 0], claims[:, 0, 1] = 1 / (1 + np.exp(-odds)), 1 / (1 + np.exp(odds))
+    frame, terms = words(layout.FRAME_SIZE), words(layout.TERMS_SIZE)
+    for at, word in enumerate(fitting.fit(inputs, claims, inputs, 0), network.NETWORKS_AT):
+        terms[at] = word
+    for (own, other, counts), taught in zip(positions[:200].tolist(), odds, strict=False):
+        frame[0], frame[1], frame[2], frame[layout.OWN_SHAPE] = own, other, counts, 0
+        find_shapes(frame)
+        network.evaluate(frame, terms)
+        lead = own.bit_count() - other.bit_count()
+        score = frame[layout.STATIC] - layout.EVEN - lead * network._FOR_A_STONE
+        assert score == pytest.approx(taught * fitting.POINTS, abs=25, rel=0.15)

@@ -1,12 +1,10 @@
-"""The scripts that tune and measure the opponent, each on a tiny scale."""
+"""The scripts that measure the opponent, each on a tiny scale."""
 
 import importlib
 
 import pytest
 
 from ninemen import Position, Rules
-from ninemen.search import STONE, layout, weights
-from ninemen.search.tree import Tree
 from strength import games, runner, solver
 
 from ..platforms import find_micropython, lacking
@@ -43,23 +41,6 @@ def test_a_draw_counts_half():
 )
 def test_the_solver_finds_the_shortest_win(position, turns):
     assert solver.shortest_win(Position.parse(position), Rules()) == turns
-
-
-def test_the_tuner_reads_the_features_that_the_search_weighs():
-    position, rules = Position.parse("b.r/rrb/.b./rb.rrb/b../.r./.rb r 0 0"), Rules()
-    [lead], [features] = script("tune").features([position], rules)
-    tree = Tree()
-    tree.learn(rules)
-    tree.set_root(position, rules, 0, 0)
-    static = tree._root[layout.STATIC] - layout.EVEN
-    assert static == lead * STONE + features @ weights.BY_FLYING[0] != lead * STONE
-
-
-def test_the_tuner_learns_from_a_few_games_that_room_to_move_is_good():
-    tune = script("tune")
-    samples = tune.labelled(list(runner.run("self_play", "dokuztas", 100, 0, 30)))
-    sliding = tune.fit(samples, Rules())[2 * tune.FEATURES :]
-    assert sliding[1] + sliding[3] > 10
 
 
 def test_level_5_beats_a_hasty_mcts_bot_with_either_colour():

@@ -8,7 +8,9 @@ from ninemen import Game, Turn
 from ninemen.board import count
 from ninemen.moves import legal_turns
 from ninemen.rules import BLACK, RED
-from ninemen.search import STONE, WON, analyse
+from ninemen.search import STONE, WON, Search, analyse
+
+from .study import is_proved_drawn
 
 MOST_TURNS = 2000  # about what a board takes in one request
 NODES = 6000
@@ -31,11 +33,12 @@ class Verdict:
     forced: bool
     best: str | None  # None once the game is won
     fault: str | None = None  # "mistake" or "blunder"
+    drawn: bool = False  # by proof, if both play their best
 
 
 def judge(game: Game, nodes: int = NODES, analyse: Analyse = analyse) -> Iterator[Verdict]:
     """A verdict on each position in turn, the last included."""
-    replay = Game(game.rules, game.start)
+    replay, search = Game(game.rules, game.start), Search()
     best, score = analyse(replay, nodes)
     for played in game.turns:
         replay.play(played)
@@ -45,11 +48,11 @@ def judge(game: Game, nodes: int = NODES, analyse: Analyse = analyse) -> Iterato
         if fault:
             best, score, worth = _look_again(replay, played, SECOND_LOOK * nodes, analyse)
             fault = _fault(replay, played, best, score, worth)
-        yield _verdict(replay.position.turn, score, str(best), fault)
+        yield _verdict(replay, search, score, str(best), fault)
         replay.play(played)
         best, score = reply, reply_score
     won = game.result in (RED, BLACK)
-    yield _verdict(game.position.turn, score, None if won else str(best))
+    yield _verdict(replay, search, score, None if won else str(best), None)
 
 
 def decisive_turn(game: Game, verdicts: Sequence[Verdict]) -> int | None:
@@ -109,7 +112,9 @@ def _standing(score: int) -> float:
     return math.copysign(1, score) if abs(score) > WON else math.tanh(score / (3 * STONE))
 
 
-def _verdict(mover: str, score: int, best: str | None, fault: str | None = None) -> Verdict:
-    for_red = score if mover == RED else -score
+def _verdict(
+    game: Game, search: Search, score: int, best: str | None, fault: str | None
+) -> Verdict:
+    for_red = score if game.position.turn == RED else -score
     standing, stones = round(_standing(for_red), 3), round(for_red / STONE, 1)
-    return Verdict(standing, stones, abs(score) > WON, best, fault)
+    return Verdict(standing, stones, abs(score) > WON, best, fault, is_proved_drawn(game, search))

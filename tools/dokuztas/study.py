@@ -13,6 +13,7 @@ class Candidate:
     score: int  # for the player to move
     depth: int  # turns looked ahead, both players' counted
     line: list[Turn]  # beginning with `turn`
+    proved: bool  # that it wins, draws or loses
 
     @property
     def ends_in(self) -> int | None:
@@ -31,17 +32,23 @@ def candidates(game: Game, count: int, nodes: int) -> list[Candidate]:
     search, among, found = Search(), game.legal_turns(), []
     while among and len(found) < count:
         _analyse(search, game, nodes, among)
-        turn, score, depth = search.turn, search.score, search.depth
-        found.append(Candidate(turn, score, depth, _line(search, game, turn, depth, nodes)))
+        turn, score, depth, proved = search.turn, search.score, search.depth, search.proved
+        turns = WIN - abs(score) if proved and score else depth
+        found.append(Candidate(turn, score, depth, _line(search, game, turn, turns, nodes), proved))
         among.remove(turn)
     return found
 
 
-def _line(search: Search, game: Game, first: Turn, depth: int, nodes: int) -> list[Turn]:
+def is_proved_drawn(game: Game, search: Search) -> bool:
+    _analyse(search, game, 1, None)
+    return search.proved and not search.score
+
+
+def _line(search: Search, game: Game, first: Turn, turns: int, nodes: int) -> list[Turn]:
     """Each reply gets half of the nodes of the one before, and so sees about as far."""
     line = [first]
     game.play(first)
-    while len(line) < depth and not winner(game.position, game.rules):
+    while len(line) < turns and not winner(game.position, game.rules):
         _analyse(search, game, nodes >> len(line), None)
         line.append(search.turn)
         game.play(search.turn)

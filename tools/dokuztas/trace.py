@@ -1,20 +1,24 @@
 """Traces: what happened to a board, one event a line (docs/reference/traces.md)."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from millboard.pins import BUTTONS
 from millboard.settings import SettingError
 from millboard.settings.catalogue import read_pairs
-from ninemen import Position
+from ninemen import Position, Turn
 from ninemen.board import point_named
 
 from .errors import Problem
 from .sim import Simulation
+from .stand_in import Named, Seeded, StandIn
 from .status import summary
 
 LONGEST_MS = 24 * 60 * 60 * 1000
+SETTLE_MS = 1000  # after the last event
 _WORDS = {"press": sorted(BUTTONS), "hold": sorted(BUTTONS), "power": ["off", "on"]}
 _STONES = ["red", "black", "empty"]
 
@@ -22,7 +26,7 @@ _STONES = ["red", "black", "empty"]
 @dataclass(frozen=True)
 class Event:
     ms: int
-    what: str  # set, start, press, hold, power, look, or a point
+    what: str  # set, start, computer, press, hold, power, look, or a point
     words: tuple[str, ...] = ()
 
     def __str__(self) -> str:
@@ -56,6 +60,8 @@ def _read_event(words: list[str], earliest: int) -> Event:
             raise ValueError("set names no setting; write it like `set rules=standard`.")
     elif what == "start":
         Position.parse(" ".join(rest))
+    elif what == "computer":
+        Turn.parse(" ".join(rest))
     elif what == "look":
         if rest:
             raise ValueError(f"look takes nothing after it; put a # before '{rest[0][:20]}'.")
@@ -68,14 +74,41 @@ def _read_event(words: list[str], earliest: int) -> Event:
             raise ValueError(f"{what} is followed by {given}; use one of {', '.join(allowed)}.")
     else:
         raise ValueError(
-            f"'{what[:20]}' is not an event; use a point, set, start, press, hold, power or look."
+            f"'{what[:20]}' is not an event; "
+            "use a point, set, start, computer, press, hold, power or look."
         )
     return Event(int(time), what, tuple(rest))
 
 
 def replay(events: Iterable[Event], simulation: Simulation) -> Iterator[dict[str, Any]]:
     """Let the events happen, and yield what each `look` sees."""
+    events = list(events)
+    if any(event.what == "computer" for event in events):
+        return _happen(events, simulation, Named(simulation))
+    chosen = simulation.app.kit.settings.chosen() if simulation.app else {}
+    is_old = cache(lambda: _follows_the_first_release(events, chosen))
+    return _happen(events, simulation, Seeded(simulation, is_old))
+
+
+def _follows_the_first_release(events: Sequence[Event], settings: dict[str, str]) -> bool:
+    """Tries that release's computer and today's. The wrong one's turns are soon not made."""
+    ends = []
+    for old in (True, False):
+        simulation = Simulation(settings)
+        stand_in = Seeded(simulation, lambda old=old: old)
+        with suppress(Problem):  # the replay itself will say so, after the looks before it
+            list(_happen(events, simulation, stand_in))
+        simulation.wait(SETTLE_MS)
+        ends.append((len(stand_in.reached), simulation.status()["moves"]))
+    (then, its_game), (now, todays_game) = ends
+    return (then, len(its_game)) >= (now, len(todays_game)) and ends[0] != ends[1]
+
+
+def _happen(
+    events: Sequence[Event], simulation: Simulation, stand_in: StandIn
+) -> Iterator[dict[str, Any]]:
     for event in events:
+        stand_in.sit_down()
         simulation.wait(event.ms - simulation.now)
         match event.what:
             case "look":
@@ -87,6 +120,9 @@ def replay(events: Iterable[Event], simulation: Simulation) -> Iterator[dict[str
                     raise Problem(f"The `set` at {event.ms} ms is refused: {error}") from error
             case "start":
                 simulation.start(" ".join(event.words))
+            case "computer":
+                assert isinstance(stand_in, Named)
+                stand_in.name(Turn.parse(event.words[0]))
             case "press":
                 simulation.press(event.words[0])
             case "hold":
@@ -95,3 +131,4 @@ def replay(events: Iterable[Event], simulation: Simulation) -> Iterator[dict[str
                 simulation.power(event.words[0] == "on")
             case point:
                 simulation.put(point, event.words[0])
+    stand_in.sit_down()

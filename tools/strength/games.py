@@ -78,21 +78,3 @@ def forced_wins(changes: dict, first_seed: int, games: int) -> "Iterator[list]":
             if turns:
                 right = wins_by(position, rules, think(Game(rules, position), 8, seed), turns)
                 yield [str(position), turns, right and search.score == WIN - turns, search.nodes]
-
-
-def self_play(preset: str, nodes: int, first_seed: int, games: int) -> "Iterator[list]":
-    """For each game: whether the last mover won, and [position, score, kind] by turn.
-
-    Some turns are played at random, or the games would never leave the beaten track.
-    """
-    for seed in range(first_seed, first_seed + games):
-        game, record = Game(Rules(preset)), []
-        while not game.result and game.quiet_turns < 50:
-            turn, position = think(game, Level(nodes, noise=8), seed), game.position
-            kind = "capture" if turn.captures else "quiet"
-            if game.length < 2 or scramble(seed << 10 ^ game.length) % 100 < 4:
-                turn, kind = any_of(game.legal_turns(), game, seed), "random"
-            stones = [position.own, position.other, position.own_hand, position.other_hand]
-            record.append([stones, search.score, kind])
-            game.play(turn)
-        yield [game.result in ("red", "black"), record]

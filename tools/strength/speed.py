@@ -49,7 +49,7 @@ def think(rules, position, start, most):
 
 def board(viper: bool) -> tuple[Pico, list[float]]:
     """A Pico with the search loaded, and the milliseconds and bytes that loading took."""
-    files = {}
+    files = {path: source.read_bytes() for path, source in bundle.KNOWLEDGE.items()}
     for path, source in bundle.sources():
         if path.startswith("lib/ninemen/"):
             text = source.read_bytes()

@@ -15,18 +15,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from .root import STONE, WIN, WON, Search
-    from .tree import Buffers
+    from .root import Search
+    from .tree import STONE, WIN, WON, Buffers
 
 __all__ = ["STONE", "WIN", "WON", "Search", "analyse", "best_turn"]
 
 # Each needs only those before it.
 _MODULES = [
     "layout",
-    "weights",
     "levels",
     "bitboard",
-    "evaluation",
+    "shapes",
     "makemove",
     "transposition",
     "movegen",
@@ -35,6 +34,8 @@ _MODULES = [
     "slices",
     "root",
 ]
+# These are loaded by the search that first needs them.
+_LATER = "weights evaluation shelf network mirrors book endings grading double_mills"
 
 
 def tables(small: bool = False) -> "Buffers":
@@ -65,14 +66,15 @@ def load(buffers: "Buffers | None" = None) -> "Generator[None, None, Search]":
 
 def unload() -> None:
     """Let the code go, once nothing else refers to it."""
-    for name in _MODULES:
+    for name in _MODULES + _LATER.split():
         if sys.modules.pop("ninemen.search." + name, None):
             delattr(sys.modules["ninemen.search"], name)
 
 
 def __getattr__(name: str) -> object:
-    module = "root" if name in __all__ else name  # MicroPython asks for submodules here too
-    if module not in _MODULES:
+    # MicroPython asks for submodules here too.
+    module = "root" if name == "Search" else "tree" if name in __all__ else name
+    if module not in _MODULES + _LATER.split():
         raise AttributeError(name)
     __import__("ninemen.search." + module)
     found = sys.modules["ninemen.search." + module]

@@ -6,9 +6,9 @@ Hence the few large functions, which take buffers and little else.
 """
 
 from ..viper import const, micropython, ptr32
-from .evaluation import evaluate
 from .makemove import play_next
-from .movegen import add_second_captures, list_turns
+from .movegen import list_turns
+from .shapes import find_shapes
 from .transposition import recall, remember
 
 # From `layout`.
@@ -41,6 +41,7 @@ _KILLER = const(30)
 _TAKES_TWO = const(4)
 _BLOCKED_LOSES = const(8)
 _SELECTIVE = const(16)
+_NETWORK = const(32)
 _CHEAP = const(1)
 _AGAIN = const(2)
 _PLIES = const(26)
@@ -48,6 +49,8 @@ _MERITS_AT = const(113)
 _LAST_FIRST = const(1122)
 
 _MARGIN = const(60)  # what one quiet turn is taken to change at most
+_NETWORK_MARGIN = const(35)  # the same, for a network
+_CLEAR = const(80)  # by a network's score, a position so far from the window gets a turn less
 
 # Between calls of `run`: the ply at which to go on, and the score that is on its way up to it.
 RESUME = const(0)
@@ -70,8 +73,8 @@ def begin(root: ptr32, state: ptr32, depth: int, alpha: int, beta: int) -> objec
 @micropython.viper
 def run(state: ptr32, nodes: int, memory: object) -> int:
     """Visit up to `nodes` positions. Returns how many are left over, or -1 if not yet done."""
-    frames, turns, terms, table = memory  # pyright: ignore[reportGeneralTypeIssues]
-    step_down, score_of, judge, list_all = play_next, evaluate, _judge, list_turns
+    frames, turns, terms, table, evaluate, add_second_captures = memory  # pyright: ignore[reportGeneralTypeIssues]
+    step_down, look, judge, list_all = play_next, find_shapes, _judge, list_turns
     codes = ptr32(turns)
     ply = state[RESUME]
     score = state[SCORE]
@@ -99,7 +102,8 @@ def run(state: ptr32, nodes: int, memory: object) -> int:
             score = int(step_down(here, below, turns))
             if score:
                 continue
-            score_of(below, terms)
+            look(below)
+            evaluate(below, terms)
             score = child[_STATIC]
             # Half of all nodes are at the horizon with nothing afoot, and need no judging.
             if (
@@ -179,14 +183,25 @@ def _judge(frame: ptr32) -> int:
         if not wanted | frame[_CLOSES]:
             return score
         best = score
-    elif (
-        frame[_DEPTH] < 3
-        and frame[_RULES] & _SELECTIVE
-        and not frame[_THREATS]
-        and score - _MARGIN * frame[_DEPTH] >= frame[_BETA]
-        and frame[_BETA] > _DECIDED
-    ):
-        return score  # so far ahead, with nothing to fear, that a turn or two will not change it
+    elif frame[_RULES] & _SELECTIVE and frame[_BETA] > _DECIDED:
+        depth = frame[_DEPTH]
+        network = frame[_RULES] & _NETWORK
+        ahead = score - frame[_BETA]
+        if (
+            depth < (5 if network else 3)
+            and not frame[_THREATS]
+            and ahead >= (_NETWORK_MARGIN if network else _MARGIN) * depth
+        ):
+            return score  # so far ahead, with nothing to fear, that a few turns will not change it
+        if network and frame[_ALPHA] < _TOP - _DECIDED:
+            behind = frame[_ALPHA] - score
+            if depth > 2 and (ahead >= _CLEAR or behind >= _CLEAR):
+                frame[_DEPTH] = depth - 1
+            elif depth == 1 and behind >= _NETWORK_MARGIN and frame[_EXITS] - 1 & frame[_EXITS]:
+                wanted &= frame[_THREATS]  # only a mill or a block could make that up
+                if not wanted | frame[_CLOSES]:
+                    return score
+                best = score
     if best >= frame[_BETA]:
         return best
     if best > frame[_ALPHA]:

@@ -36,8 +36,7 @@ def to_move(code: int) -> "tuple[int | None, int | None]":
     return _POINT_AT[source - 1] if source else None, _POINT_AT[target - 1] if target else None
 
 
-@micropython.viper
-def fill_geometry(table: ptr32) -> object:
+def fill_geometry(table: ptr32) -> None:
     """Three words a place: the rest of each of its lines, and its neighbours as five-bit fields."""
     for place in range(24):
         corner = place & 24

@@ -1,10 +1,11 @@
-"""What a position is worth at a glance: its stones, and a weighted sum of features."""
+"""The lower levels' evaluation: the stones, and a weighted sum of features."""
 
 from ..viper import const, micropython, ptr32
+from .weights import BY_FLYING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from ..rules import Rules
 
 # From `layout`.
 _EVEN = const(4096)
@@ -12,7 +13,6 @@ _TOP = const(8192)
 _OWN = const(0)
 _OTHER = const(1)
 _COUNTS = const(2)
-_RULES = const(5)
 _OWN_SHAPE = const(8)
 _OTHER_SHAPE = const(11)
 _STATIC = const(14)
@@ -20,13 +20,9 @@ _TARGETS = const(15)
 _CLOSES = const(16)
 _EXITS = const(17)
 _THREATS = const(18)
-_FLYING = const(1)
-
-STONE = const(100)
+_STONE = const(100)
 
 # There is a row of weights for each stage of the mover, then for each of the player who waits.
-STAGES = ("placing", "placing the last three", "five or more left", "four left", "three left")
-
 # The first weight of a row is what it is worth to be at that stage. Then, each for so many:
 _REACH = const(1)  # empty points next to a stone
 _CRAMPED = const(2)  # how far the reach falls short of three
@@ -38,86 +34,47 @@ _SWING = const(7)  # ...and can open where no opposing stone can step in
 _THREAT = const(8)  # a mill can be closed...
 _FORK = const(9)  # ...on two points
 _SURE = const(10)  # ...on a point that the opponent cannot reach
-FEATURES = const(11)
+_FEATURES = const(11)
 
 # `terms` holds the number of bits in each byte, the row for each byte of COUNTS, and the weights.
 _ROWS_AT = const(256)
-WEIGHTS_AT = const(_ROWS_AT + 0x9A)
-_WAITING = const(5 * FEATURES)
-_TERMS_SIZE = const(WEIGHTS_AT + 2 * _WAITING)
+_WEIGHTS_AT = const(_ROWS_AT + 0x9A)
+_WAITING = const(5 * _FEATURES)
 
 
 @micropython.viper
-def fill_terms(terms: ptr32) -> object:
+def _fill_counts(terms: ptr32) -> object:
+    terms[0] = 0
     for mask in range(1, 256):
         terms[mask + 0] = terms[mask >> 1] + (mask & 1)
+
+
+def load(terms: ptr32, rules: "Rules") -> None:
+    _fill_counts(terms)
     for stones in range(10):
         for hand in range(stones + 1):
             stage = 0 if hand > 3 else 1 if hand else 2 if stones > 4 else 3 if stones == 4 else 4
-            terms[_ROWS_AT + (stones << 4 | hand)] = WEIGHTS_AT + stage * FEATURES
-
-
-def load_weights(terms: ptr32, weights: "Sequence[int]") -> None:
-    for at, weight in enumerate(weights, WEIGHTS_AT):
+            terms[_ROWS_AT + (stones << 4 | hand)] = _WEIGHTS_AT + stage * _FEATURES
+    for at, weight in enumerate(BY_FLYING[rules.flying], _WEIGHTS_AT):
         terms[at] = weight
 
 
 @micropython.viper
 def evaluate(frame: ptr32, terms: ptr32) -> object:
-    """Fill in the frame's shapes, its STATIC, and where each player can go and close a mill."""
+    """Fill in the STATIC of a frame that has its shapes."""
     own = frame[_OWN]
     other = frame[_OTHER]
-    stones = other if frame[_OWN_SHAPE] else own
-    while True:
-        # The points that have one of these stones after them, before them, or on the next square.
-        after = stones >> 1 & 0x7F7F7F | (stones & 0x010101) << 7
-        before = (stones & 0x7F7F7F) << 1 | stones >> 7 & 0x010101
-        middles = stones & 0xAAAAAA
-        across = (middles & 0xFFFF) << 8 | middles >> 8
-        near = after | before | across
-        # The points that complete a line: at its start, end or middle, or between the squares.
-        start = (middles & after) >> 1
-        end = middles & before
-        end = (end & 0x2A2A2A) << 1 | end >> 7 & 0x010101
-        middle = after & before & 0xAAAAAA
-        spoke = ((middles & 255) << 16 | middles >> 8) & ((middles & 0xFFFF) << 8 | middles >> 16)
-        gaps = start | end | middle | spoke
-        slides = start & before | end & after | middle & across | (after | before) & spoke
-        if stones == other:
-            break
-        frame[_OWN_SHAPE] = near
-        frame[_OWN_SHAPE + 1] = gaps
-        frame[_OWN_SHAPE + 2] = slides
-        stones = other
-    frame[_OTHER_SHAPE] = near
-    frame[_OTHER_SHAPE + 1] = gaps
-    frame[_OTHER_SHAPE + 2] = slides
-
     empty = own ^ other ^ 0xFFFFFF
     counts = frame[_COUNTS]
-    flies = 0x30 if frame[_RULES] & _FLYING else 0
-    if counts >> 8 & 15 or counts >> 8 == flies:
-        frame[_EXITS] = empty
-        frame[_THREATS] = gaps & empty
-    else:
-        frame[_EXITS] = near & empty
-        frame[_THREATS] = slides & empty
     near = frame[_OWN_SHAPE]
     gaps = frame[_OWN_SHAPE + 1]
     slides = frame[_OWN_SHAPE + 2]
-    if counts & 15 or counts & 255 == flies:
-        frame[_TARGETS] = empty
-        closes = gaps & empty
-    else:
-        frame[_TARGETS] = near & empty
-        closes = slides & empty
-    frame[_CLOSES] = closes
-
+    closes = frame[_CLOSES]
     free = empty >> 1 & 0x7F7F7F | (empty & 0x010101) << 7 | (empty & 0x7F7F7F) << 1
     free = empty >> 7 & 0x010101 | (empty & 0xAAAA) << 8 | empty >> 8 & 0xAAAA | free
     guarded = frame[_EXITS]
     row = terms[(counts & 255) + _ROWS_AT]
-    worth = ((counts >> 4 & 15) - (counts >> 12)) * STONE + _EVEN
+    worth = ((counts >> 4 & 15) - (counts >> 12)) * _STONE + _EVEN
     while True:  # once for the mover, and once from the other side of the table
         mask = near & empty
         count = terms[mask & 255] + terms[mask >> 8 & 255] + terms[mask >> 16]

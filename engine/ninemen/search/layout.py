@@ -7,6 +7,7 @@ Scores in a frame are never negative: EVEN is level, and the other player's view
 minus it. That leaves 0 to mean "no score yet".
 """
 
+STONE = 100
 EVEN = 4096
 TOP = 2 * EVEN
 LOST = 96  # plus the turns that it takes
@@ -24,7 +25,7 @@ RULES = 5  # the bits below
 QUIET_LIMIT = 6
 DRAW = 7  # what a draw is worth to the mover
 
-# What `evaluate` sees. A player's shape is three words: the points next to their stones, those
+# From `shapes`. A player's shape is three words: the points next to their stones, those
 # that complete a line of theirs, and those of the latter to which a stone could slide.
 OWN_SHAPE = 8  # handed down too, unless a stone was taken: then its first word is 0
 OTHER_SHAPE = 11
@@ -54,6 +55,7 @@ LAST_RESORT = 2
 TAKES_TWO = 4
 BLOCKED_LOSES = 8
 SELECTIVE = 16  # unpromising turns may be cut short
+NETWORK = 32  # it is that which evaluates
 
 # A turn is first given a cheap trial, and searched again in full if it does well.
 FULL = 0
@@ -65,7 +67,7 @@ PLIES = 26
 ENTRIES = 1024  # of the transposition table
 TABLE_SIZE = 3 * ENTRIES + 1
 SMALL_TABLE_SIZE = 3 * 256 + 1
-TERMS_SIZE = 520  # the buffer that `evaluation` fills
+TERMS_SIZE = 542  # the buffer that an evaluation fills
 
 # The buffer `turns` starts with the board's geometry (see `bitboard`). Then come:
 PLACES_AT = 3 * 24  # the place of each lone bit

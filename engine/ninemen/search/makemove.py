@@ -24,6 +24,7 @@ _NEXT = const(25)
 _END = const(26)
 _TRIAL = const(27)
 _SELECTIVE = const(16)
+_NETWORK = const(32)
 _FULL = const(0)
 _CHEAP = const(1)
 _AGAIN = const(2)
@@ -83,7 +84,8 @@ def play_next(frame: ptr32, child: ptr32, turns: ptr32) -> int:
             if frame[_ALPHA] + 1 < beta:
                 beta = frame[_ALPHA] + 1
                 trial = _CHEAP
-            if tried > 2 and depth > 1 and code < _LIKELY and frame[_RULES] & _SELECTIVE:
+            late = frame[_RULES] & _SELECTIVE if tried > 2 and code < _LIKELY else 0
+            if late and (depth > 1 or frame[_RULES] & _NETWORK):
                 depth -= 2 if tried > 7 and depth > 2 else 1
                 trial = _CHEAP
     elif tried == 2 and frame[_RULES] & _SELECTIVE and frame[_BEST] > _DECIDED:

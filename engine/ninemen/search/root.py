@@ -3,14 +3,13 @@
 from ..board import count
 from ..game import Game
 from ..moves import winner
-from ..rules import QUIET_TURNS
+from ..rules import QUIET_TURNS, STONES
 from ..turn import PASS, Turn
 from ..viper import micropython, ptr32
-from .bitboard import to_move, to_turn
-from .evaluation import STONE
-from .levels import LEVELS, Level, scramble
+from .bitboard import to_turn
+from .levels import EVERYTHING, LEVELS, NETWORK, Level, scramble
 from .slices import Slices
-from .tree import WIN, WON, Tree
+from .tree import DEEPEST, WIN, WON, Tree
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,16 +17,13 @@ if TYPE_CHECKING:
 
     from .tree import Buffers
 
-GOOD, PLAYABLE, LOSING = "good", "playable", "losing"
+    Known = tuple[list[int], dict[int, int]]
 
-_DEEPEST = 20
 _DRAW_WORTH = -20  # it would rather play on
 _STALE = 40  # when ahead, it keeps away from positions that have stood before
-
-_GRADING_NODES = 6000
-_GRADING_PLAIN = 150
-_GOOD_WITHIN = 40
-_LOSING_BY = 150
+_EASY_BY = 200
+_HURRIED = 10000  # the endings can take as long as so many nodes
+_GRADING_NODES = 4000
 
 
 class Search:
@@ -36,7 +32,9 @@ class Search:
     def __init__(self, buffers: "Buffers | None" = None) -> None:
         self.turn: Turn = PASS
         self.score = self.depth = 0
+        self.proved = False  # that best play wins, draws or loses, as `score` says
         self.grades: dict[tuple[int | None, int], str] = {}
+        self.frugal = False  # analyses and grades do without knowledge, and so without its code
         self._tree = Tree(buffers)
         self._slices = Slices(self._tree)
 
@@ -53,6 +51,7 @@ class Search:
         position = game.position
         dice = scramble(scramble(seed & 0x3FFFFFFF) ^ position.own)
         dice = scramble(scramble(dice ^ position.other) ^ game.length)
+        most_nodes = most_nodes + 1 >> 1 if level.knows else most_nodes  # as each takes longer
         self._begin(game, self._play(level, dice), min(level.nodes, most_nodes or level.nodes))
 
     def start_analysis(self, game: Game, nodes: int, among: "list[Turn] | None" = None) -> None:
@@ -76,17 +75,18 @@ class Search:
         own, other = count(position.own), count(position.other)
         self._lead = own + position.own_hand - other - position.other_hand
         won = winner(position, game.rules)
-        self.turn, self.grades, self.depth = PASS, {}, 0
+        self.turn, self.grades, self.depth, self.proved = PASS, {}, 0, bool(won)
         self.score = 0 if not won else WIN if won == position.turn else -WIN
         self._slices.begin(None if won else task, budget)
 
-    def _open_root(self, draw: int) -> "Generator[None, None, list[int]]":
+    def _open_root(self, draw: int, network: bool) -> "Generator[None, None, list[int]]":
         """Set up the tree, and list the turns with the likeliest first."""
         tree, past = self._tree, self._past
         tree.forget()
-        tree.learn(self._rules)
         yield
         tree.set_root(self._position, self._rules, self._quiet, draw)
+        yield
+        tree.learn(self._rules, network)
         yield
         for at in range(0, len(past) if self._rules.draw_repetition else 0, 2):
             if _times_among(past, at, past[at], past[at + 1]) == 2:
@@ -97,8 +97,39 @@ class Search:
         yield
         return sorted(codes, reverse=True)
 
+    def _look_up(self, codes: "list[int]", every: bool) -> "Generator[None, None, Known]":
+        """The turns that the book has, and the scores that the endings have."""
+        position, rules, tree = self._position, self._rules, self._tree
+        stones, hands = (
+            count(position.own | position.other),
+            position.own_hand + position.other_hand,
+        )
+        if self.frugal:
+            return [], {}
+        try:
+            if stones + hands == 2 * STONES and position.own_hand == hands + 1 >> 1 > 3:
+                from .book import book_turns
+
+                yield
+                return book_turns(rules, *tree.stones(), codes), {}
+            if stones < 8 and not hands:
+                from .endings import Endings
+
+                yield
+                return [], (yield from Endings(rules, tree, self._slices).scores(codes, every))
+        except (OSError, MemoryError):
+            pass  # it plays without
+        return [], {}
+
     def _play(self, level: Level, dice: int) -> "Iterator[None]":
-        codes = yield from self._open_root(_DRAW_WORTH)
+        codes = yield from self._open_root(_DRAW_WORTH, level.knows > 0)
+        exact = {}
+        if level.knows == EVERYTHING and (
+            self._position.own_hand or self._slices.budget > _HURRIED
+        ):
+            sound, exact = yield from self._look_up(codes, False)
+            codes = [max(sound, key=lambda code: scramble(dice ^ code))] if sound else codes
+            codes = self._best_of(codes, exact)
         lapse = dice % 100 < level.lapses
         wary = self._quiet > 2 and self._lead > 0
         leanings = {}
@@ -115,22 +146,53 @@ class Search:
             leanings[code] = leaning
         if lapse or len(codes) == 1:
             self._slices.budget = 0
-        yield from self._deepen(codes, leanings)
+        yield from self._deepen(codes, leanings, level.knows)
+        self._settle(exact)
         if lapse and self.score < WIN - 1:  # nobody misses the turn that ends the game
             self.turn = to_turn(max(codes, key=lambda code: leanings[code]))
 
     def _analyse(self, among: "list[Turn] | None") -> "Iterator[None]":
-        codes = yield from self._open_root(0)
+        codes = yield from self._open_root(0, not self.frugal)
         if among:
             codes = [code for code in codes if to_turn(code) in among]
-        yield from self._deepen(codes, {})
+        sound, exact = yield from self._look_up(codes, False)
+        yield from self._deepen(self._best_of(sound or codes, exact), {}, NETWORK)
+        self._settle(exact)
 
-    def _deepen(self, codes: "list[int]", leanings: "dict[int, int]") -> "Iterator[None]":
+    def _grade(self) -> "Iterator[None]":
+        from .grading import grades_of, weigh_all
+
+        yield
+        codes = yield from self._open_root(0, not self.frugal)
+        sound, worths = yield from self._look_up(codes, True)
+        lead = 0 if worths else self._lead
+        if not worths:
+            worths, self.depth = yield from weigh_all(self._tree, self._slices, codes)
+        self.grades = yield from grades_of(self._slices, worths, sound, lead)
+
+    def _best_of(self, codes: "list[int]", exact: "dict[int, int]") -> "list[int]":
+        """Where the endings have spoken, all that is left is to choose among equals."""
+        if not exact:
+            return codes
+        best = max(exact.values())
+        self._slices.budget = 0 if best else self._slices.budget >> 3
+        return [code for code in codes if exact.get(code) == best]
+
+    def _settle(self, exact: "dict[int, int]") -> None:
+        """The endings know nothing of the draw rules, which may come first."""
+        if exact:
+            score = max(exact.values())
+            self.proved = not score or not self._tree.may_draw_within(WIN - abs(score))
+            self.score = score if self.proved else max(-WON, min(score, WON))
+
+    def _deepen(
+        self, codes: "list[int]", leanings: "dict[int, int]", knows: int
+    ) -> "Iterator[None]":
         """Search ever deeper for the turn whose score and leaning add up to most."""
-        tree, attempt = self._tree, self._slices.attempt
-        for depth in range(1, _DEEPEST + 1):
+        tree, slices, attempt = self._tree, self._slices, self._slices.attempt
+        for depth in range(1, DEEPEST + 1):
             tree.prepare(depth)
-            best, handicap = -WIN, 0
+            best, handicap, before = -WIN, 0, self.score
             for index in range(len(codes)):
                 code = codes[index]
                 leaning = leanings.get(code, 0)
@@ -145,56 +207,32 @@ class Search:
                 if again and attempt(code, depth, alpha, WIN):
                     yield
                 if tree.score is None:
+                    if knows and index and best < -WON <= before:  # this one may yet hold
+                        self.turn, self.score = to_turn(code), before
+                    self.proved = self.score > WON or (self.proved and self.score < -WON)
                     return
                 if tree.score > alpha:
                     best, handicap = tree.score, leaning
                     codes.insert(0, codes.pop(index))
                     self.turn, self.score = to_turn(code), best
-                    self._slices.slice_spent()
-            self.depth = depth
+                    slices.slice_spent()
+            self.depth, self.proved = depth, abs(best) > WON
             if WIN - abs(best) <= depth + 1:
                 return
+            if knows == EVERYTHING and (yield from self._is_easy(codes, best)):
+                return
 
-    def _grade(self) -> "Iterator[None]":
-        tree, slices = self._tree, self._slices
-        codes = yield from self._open_root(0)
-        scores = [0] * len(codes)
-        for depth in range(1, _DEEPEST + 1):
-            tree.prepare(depth)
-            deeper = []
-            for code in codes:
-                if slices.attempt(code, depth, -WIN, WIN):
-                    yield
-                if tree.score is None:
-                    break
-                deeper.append(tree.score)
-            if len(deeper) < len(codes):
-                break
-            scores, self.depth = deeper, depth
-            if min(map(abs, scores)) > WON:
-                break
-        worths = {}  # a move is worth as much as the best of its captures
-        for code, score in zip(codes, scores):
-            if slices.slice_spent(2):
+    def _is_easy(self, codes: "list[int]", best: int) -> "Generator[None, None, bool]":
+        """Whether every other turn falls so far short that more thought would change nothing."""
+        slices, bar = self._slices, min(best, WON) - _EASY_BY
+        if slices.nodes < slices.budget >> 3 or bar < -WON:
+            return False
+        for code in codes[1:]:
+            if slices.attempt(code, self.depth - 1, bar, bar + 1):
                 yield
-            if abs(score) <= WON:
-                score = max(-WON, min(score + _GRADING_PLAIN * tree.plain_gain(code), WON))
-            worths[code & 1023] = max(score, worths.get(code & 1023, -WIN))
-        grades, best = {}, max(worths.values())
-        for move, worth in worths.items():
-            if slices.slice_spent():
-                yield
-            source, target = to_move(move)
-            if target is not None:
-                grades[source, target] = _grade_of(worth, best, STONE * self._lead)
-        self.grades = grades
-
-
-def _grade_of(worth: int, best: int, standing: int) -> str:
-    """A losing move loses by force, or gives up about a stone that a better move keeps."""
-    if worth < -WON or (worth <= best - _LOSING_BY and worth <= standing - STONE):
-        return LOSING
-    return GOOD if worth > WON or worth >= best - _GOOD_WITHIN else PLAYABLE
+            if self._tree.score is None or self._tree.score > bar:
+                return False
+        return True
 
 
 @micropython.viper

@@ -53,9 +53,10 @@ class Slices:
     def _keep_trying(self) -> bool:
         tree, allowed = self._tree, self._limit - self.nodes
         if self._left > 0 and allowed > 0:
-            visited = tree.run(allowed if allowed < self._left else self._left)
+            room = self._left // tree.cost or 1
+            visited = tree.run(allowed if allowed < room else room)
             self.nodes += visited
-            self._left -= visited
+            self._left -= visited * tree.cost
             allowed -= visited
         self._trying = tree.score is None and allowed > 0
         return self._trying

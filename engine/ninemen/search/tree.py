@@ -4,12 +4,12 @@ from ..board import count
 from ..position import Position
 from ..rules import QUIET_TURNS, Rules
 from ..viper import address, ptr32, words
-from . import layout, movegen, transposition, weights
+from . import layout, movegen, transposition
 from .alphabeta import begin, run
 from .bitboard import fill_geometry, to_bitboard
-from .evaluation import evaluate, fill_terms, load_weights
 from .layout import BEST, DRAW, DRAWN_AT, EVEN, KILLER, PLIES, QUIET_LIMIT, TURNS_AT
 from .makemove import play_next
+from .shapes import find_shapes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,9 +17,12 @@ if TYPE_CHECKING:
 
     Buffers = tuple[Any, Any, Any]  # the large ones: the transposition table, `turns` and `terms`
 
+STONE = layout.STONE
 WIN = EVEN - layout.LOST  # less one for each turn that it takes
 WON = EVEN - layout.DECIDED  # a score above this is a forced win, and below -WON a forced loss
 
+DEEPEST = 20
+_NETWORK_COST = 2
 _THOROUGH = 4  # this deep, and a mill or a block beyond, no win within five turns escapes
 
 
@@ -36,12 +39,12 @@ class Tree:
         self._root[layout.FIRST] = TURNS_AT
         fill_geometry(self._turns)
         movegen.fill_places(self._turns)
-        fill_terms(self._terms)
         frames = [address(each) for each in self._frames]
-        self._memory = frames, address(self._turns), address(self._terms), address(self._table)
+        self._buffers = frames, address(self._turns), address(self._terms), address(self._table)
+        self._memory: tuple[Any, ...] = ()
         self._state = words(2)
-        self._weights = None
-        self._drawn_end = DRAWN_AT
+        self._drawn_end, self._quiet_limit = DRAWN_AT, 0
+        self.cost = 1  # of a node, in time
         self.score: int | None = None
 
     def forget(self) -> None:
@@ -50,20 +53,34 @@ class Tree:
         self._drawn_end = DRAWN_AT
         self._turns[DRAWN_AT] = 0
 
-    def learn(self, rules: Rules) -> None:
-        if self._weights is not weights.BY_FLYING[rules.flying]:
-            self._weights = weights.BY_FLYING[rules.flying]
-            load_weights(self._terms, self._weights)
+    def learn(self, rules: Rules, network: bool) -> None:
+        """Load what the root needs. Code that no root has needed takes no heap."""
+        evaluate = add_second_captures = None
+        if rules.double_mill == 2:
+            from .double_mills import add_second_captures
+        if network:
+            from .network import load
+
+            evaluate = load(self._terms, rules, self._root[layout.COUNTS])
+        self.cost = _NETWORK_COST if evaluate else 1
+        if evaluate:
+            self._root[layout.RULES] |= layout.NETWORK
+        else:
+            from .evaluation import evaluate, load
+
+            load(self._terms, rules)
+        self._memory = self._buffers + (evaluate, add_second_captures)
 
     def set_root(self, position: Position, rules: Rules, quiet: int, draw: int) -> None:
         """Make `position` the root. A draw is to be worth `draw`."""
         limit = (quiet // QUIET_TURNS + 1) * QUIET_TURNS if rules.draw_quiet else quiet + PLIES
+        self._quiet_limit = limit if rules.draw_quiet else quiet + QUIET_TURNS
         for each in self._frames:
             each[KILLER], each[QUIET_LIMIT], each[DRAW] = 0, limit, EVEN + draw
             draw = -draw
         describe(self._root, position, rules)
         self._root[layout.QUIET] = quiet
-        evaluate(self._root, self._terms)
+        find_shapes(self._root)
 
     def mark_drawn(self, own: int, other: int, side: int) -> None:
         """Score a position as a draw. `side` is 0 if the root's player is to move in it, else 1."""
@@ -75,22 +92,38 @@ class Tree:
         )
         self._drawn_end = end + 2
 
+    def may_draw_within(self, turns: int) -> bool:
+        root = self._root
+        return self._drawn_end > DRAWN_AT or root[layout.QUIET] + turns > self._quiet_limit
+
+    def stones(self) -> "tuple[int, int]":
+        return self._root[layout.OWN], self._root[layout.OTHER]
+
     def root_turns(self) -> "list[int]":
         """The codes of all the legal turns."""
-        root = self._root
-        root[layout.WANTED], root[layout.CHOICE] = root[layout.TARGETS], 0
-        movegen.list_turns(root, self._turns)
-        if root[layout.RULES] & layout.TAKES_TWO and root[layout.CLOSES]:
-            movegen.add_second_captures(root, self._turns)
-        return list(self._turns[TURNS_AT : root[layout.END]])
+        return self._turns_of(self._root)
+
+    def replies(self, code: int) -> "list[int]":
+        """Those after a turn of the root; none if it ends the game, or repeats once too often."""
+        return [] if self._step(code) else self._turns_of(self._frames[1])
 
     def plain_gain(self, code: int) -> int:
         """1 if a turn of the root takes a stone, less 1 if it lets the opponent close a mill."""
-        reply = self._frames[1]
+        self._step(code)
+        return (1 if code >> 10 & 31 else 0) - (1 if self._frames[1][layout.CLOSES] else 0)
+
+    def _step(self, code: int) -> int:
         self.begin(code, 1, -WIN, WIN)
-        play_next(self._root, reply, self._turns)
-        evaluate(reply, self._terms)
-        return (1 if code >> 10 & 31 else 0) - (1 if reply[layout.CLOSES] else 0)
+        score = play_next(self._root, self._frames[1], self._turns)
+        find_shapes(self._frames[1])
+        return score
+
+    def _turns_of(self, frame: ptr32) -> "list[int]":
+        frame[layout.WANTED], frame[layout.CHOICE] = frame[layout.TARGETS], 0
+        movegen.list_turns(frame, self._turns)
+        if frame[layout.RULES] & layout.TAKES_TWO and frame[layout.CLOSES]:
+            self._memory[-1](frame, self._turns)
+        return list(self._turns[frame[layout.FIRST] : frame[layout.END]])
 
     def prepare(self, depth: int) -> None:
         """Allow unpromising turns to be cut short, except on the way to the thorough depth."""
@@ -118,7 +151,7 @@ class Tree:
 
 
 def describe(root: ptr32, position: Position, rules: Rules) -> None:
-    """Write into a frame all that `evaluate` reads."""
+    """Write into a frame all that `find_shapes` reads."""
     own = position.own_hand | (position.own_hand + count(position.own)) << 4
     other = position.other_hand | (position.other_hand + count(position.other)) << 4
     root[layout.OWN], root[layout.OTHER] = to_bitboard(position.own), to_bitboard(position.other)

@@ -1,4 +1,4 @@
-"""The evaluation's weights, written by `python -m strength.tune`. Do not edit.
+"""The simple evaluation's weights, fitted to self-play. Old traces replay only with these.
 
 Without flying, then with it. For the rows and columns see `evaluation`.
 """

@@ -1,4 +1,4 @@
-"""A bounded log of what the sensors and buttons did, for `dokuztas record`."""
+"""A bounded log of what the sensors, the buttons and the computer did, for `dokuztas record`."""
 
 from ..input.buttons import Buttons
 
@@ -20,6 +20,7 @@ class Log:
         self._buttons = Buttons(kit.hardware, kit.settings["button_pins"], now)
         self._stones = (kit.sensors.stones.red, kit.sensors.stones.black)
         self._seed = kit.table.seed
+        self._expected: object = None
         self._events: list[tuple[Any, ...]] = []
         self._overflowed = False
 
@@ -43,6 +44,12 @@ class Log:
         seed = self._kit.table.seed
         if seed != self._seed and self._add((now, "seed", seed)):
             self._seed = seed
+        referee = self._kit.table.referee
+        expected = referee.expected
+        if expected and expected is not self._expected:
+            due = expected[0] == referee.game.position
+            if not due or self._add((now, "computer", str(expected[1]))):
+                self._expected = expected
         pushed = self._buttons.poll(now)
         if pushed:
             self._add((now,) + pushed)

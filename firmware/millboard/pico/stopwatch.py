@@ -55,7 +55,7 @@ class Stopwatch:
         self._erased = self._erases.us = self._erases.count = self._erases.longest_us = 0
         self._erase_gap = 0
         self._loaded = False
-        self._loading = self._loading_step = 0
+        self._loading = self._loading_step = self._modules = 0
 
     def _now(self) -> int:
         return microseconds() - self._erases.us & TICKS
@@ -87,9 +87,10 @@ class Stopwatch:
     def _note_gap(self, gap: int) -> None:
         if "ninemen.search" in sys.modules:
             self._thinking += gap
-            if not self._loaded:
-                self._loading, self._loading_step = self._thinking, max(self._loading_step, gap)
-                self._loaded = self._adviser._search is not None
+            if not self._loaded or len(sys.modules) != self._modules:
+                self._loading += gap
+                self._loading_step = max(self._loading_step, gap)
+                self._loaded, self._modules = self._adviser._search is not None, len(sys.modules)
                 return
         self._scans, self._us, self._gap = self._scans + 1, self._us + gap, max(self._gap, gap)
         if self._erases.us != self._erased:

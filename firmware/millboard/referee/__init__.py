@@ -72,20 +72,20 @@ class Referee:
     @property
     def has_chosen(self) -> bool:
         """Whether the computer's turn only waits for a hand to make it."""
-        return self._expected is not None and self._expected[0] == self.game.position
+        return self.expected is not None and self.expected[0] == self.game.position
 
     def constrain(self, takebacks: bool, computer: "str | None") -> None:
         self._takebacks, self.computer = takebacks, computer
-        self._expected: tuple[Position, Turn] | None = None
+        self.expected: tuple[Position, Turn] | None = None
         position = self.hypothesis.start
         for turn in self.game.turns_from(self.final):  # what it has played, it had chosen
             if position.turn == computer:
-                self._expected = (position, turn)
+                self.expected = (position, turn)
             position = position.after(turn)
 
     def expect(self, turn: "Turn") -> None:
         """The computer has chosen, for the game's position as it is now."""
-        self._expected = (self.game.position, turn)
+        self.expected = (self.game.position, turn)
 
     def may_move(self, source: "int | None") -> bool:
         """False if the player to move has touched another stone."""
@@ -185,7 +185,7 @@ class Referee:
         if not self.final and stones[0] != stones[1] and is_opening(start):  # colours are seen
             starts += [other for other in openings(game.rules) if other != start]
         limits = Constraints(
-            game.rules, self._takebacks, self.computer, self._expected, self.touched
+            game.rules, self._takebacks, self.computer, self.expected, self.touched
         )
         return infer(limits, starts, self.hypothesis, self._clues, stones)
 

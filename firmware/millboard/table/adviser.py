@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from ..settings import Settings
     from . import Table
 
-SLICE_NODES = 110  # about 5 ms on a Pico
+KNOWING = 6  # the first level that has a network
+SLICE_NODES = 140  # about 6 ms on a Pico
 
 
 class Advice:
@@ -104,6 +105,8 @@ class Adviser:
             for _ in self._loading:  # not `yield from`: a job that is dropped must not close it
                 yield
         assert self._search
+        # A small heap has room for the lower levels' evaluation, or for the others' knowledge.
+        self._search.frugal = self._hardware.small_heap and self._settings["level"] < KNOWING
         start(self._search)
         yield
         while not self._search.step(SLICE_NODES):

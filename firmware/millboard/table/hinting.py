@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     Run = Callable[[Callable[[Search], None]], Generator[None, None, Search]]
 
-HINT_NODES = 8000  # sound advice, within a second
+HINT_NODES = 6000  # sound advice, within a second
 
 
 def hint(referee: "Referee", run: "Run") -> "Generator[None, None, Turn]":

@@ -10,6 +10,8 @@ from dokuztas.bench.targets import Kind, limits_for
 from dokuztas.sim import Simulation
 from dokuztas.wire import SimulatedWire
 from millboard.settings.wiring import BUILDS
+from ninemen.search.levels import LEVELS
+from tests.ninemen.search.scenes import thought
 
 
 def test_a_wrong_setting_is_refused_before_the_port_is_opened(dokuztas, tmp_path):
@@ -88,7 +90,7 @@ def test_the_benchmarks_game_is_long_and_ends_with_a_capture():
 
 def test_the_computer_thinks_at_turn_200_with_no_draw_in_sight():
     game = scenes.flying_game()
-    assert (game.length, game.result, str(game.position)) == (200, None, scenes.FLYING)
+    assert (game.length, game.result, thought(game, 8, 1).nodes) == (200, None, LEVELS[8].nodes)
     assert game.quiet_turns < 50
 
 

@@ -6,9 +6,10 @@ from dokuztas.errors import Problem
 from dokuztas.flashing import bundle, package
 
 
-def test_package_json_is_current():
-    written = (package.ROOT / "package.json").read_text("utf-8")
-    assert written == package.listing(), "run `python -m dokuztas.flashing.package`"
+def test_the_lists_for_mip_are_current():
+    for name, listing in package.listings().items():
+        written = (package.ROOT / name).read_text("utf-8")
+        assert written == listing, "run `python -m dokuztas.flashing.package`"
 
 
 def test_only_the_picos_own_package_imports_its_hardware():

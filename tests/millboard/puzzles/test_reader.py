@@ -42,11 +42,13 @@ def test_micropython_reads_the_same_in_a_heap_of_a_picos_size(micropython, walke
 
 def test_it_reads_the_same_as_flashed_and_with_windows_line_ends(micropython, walked, tmp_path):
     for path, content in bundle.modules().items():
-        if path.startswith(("lib/millboard/puzzles/", "lib/millboard/__init__")):
+        if path.startswith("lib/millboard/puzzles/"):
             file = tmp_path / path
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(content.replace(b"\n", b"\r\n") if file.suffix == ".txt" else content)
-    code = f"import sys\nsys.path.insert(0, 'lib')\n{WALK}\nprint(puzzles.__file__)"
+    code = (
+        f"import millboard\nmillboard.__path__ = 'lib/millboard'\n{WALK}\nprint(puzzles.__file__)"
+    )
     assert micropython(code, folder=tmp_path) == walked + "lib/millboard/puzzles/__init__.mpy\n"
 
 

@@ -26,10 +26,10 @@ RARE = [
 ]
 
 
-def planted(position, rules):
+def planted(position, rules, network=False):
     TREE.forget()
-    TREE.learn(rules)
     TREE.set_root(position, rules, 0, 0)
+    TREE.learn(rules, network)
     return TREE.root_turns()
 
 
@@ -71,10 +71,13 @@ def test_each_turn_leads_to_the_engines_position_and_mills(rules):
                 assert reply[layout.CLOSES] == to_bitboard(Hints(after, rules).closes), after
 
 
-def test_a_glance_is_never_taken_for_a_forced_win(rules):
+@pytest.mark.parametrize("network", [False, True])
+def test_a_glance_is_never_taken_for_a_forced_win(rules, network):
     most = Position.parse("rrr/r.r/.r./b.br../.../r../rb. r 0 0")
     for position in [most, most.after(PASS), *positions(rules)]:
-        planted(position, rules)
+        planted(position, rules, network)
+        evaluate = TREE._memory[4]
+        evaluate(TREE._root, TREE._terms)
         assert abs(TREE._root[layout.STATIC] - layout.EVEN) < WON - 1000
 
 

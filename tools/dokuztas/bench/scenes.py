@@ -9,7 +9,7 @@ from functools import cache
 from millboard.input.debounce import HOLD_MS
 from ninemen import Game, Position, Rules, Turn
 from ninemen.board import count, points_in
-from ninemen.rules import BLACK, RED
+from ninemen.rules import BLACK, RED, opponent_of
 from ninemen.turn import PASS
 
 LONG_GAME = 200  # turns
@@ -17,7 +17,7 @@ OPENING = ("a7", "b6", "d7", "d6", "g7xb6")  # the most rings lit, then a mill a
 # Until the next change: some come just as the last one is being judged, shown or saved.
 HOLDS_MS = (420, HOLD_MS, HOLD_MS + 30, HOLD_MS + 10, HOLD_MS + 50)
 SAVED_MS = 250  # after a turn counts; a save in hand would pass for heap that the turn took
-FLYING = "b../.r./..b/....../r../.../.br r 0 0"  # the stage at which the search is slowest
+LAST_STONES = {RED: 3, BLACK: 5}  # red flies, and no table has the ending
 PLAYED = 8  # of the long game's last turns, by hand, unless more are asked for
 # These two are as millboard/pico/stopwatch.py reads them.
 STEP = "<iiiB"
@@ -124,29 +124,22 @@ def _scramble(scene: Scene) -> None:
 
 @cache
 def flying_game() -> Game:
-    """A game of LONG_GAME turns that ends at FLYING."""
-    dice, goal = random.Random(9), Position.parse(FLYING)
+    """A game of LONG_GAME turns, at whose end level 8 thinks for as long as it may."""
+    dice = random.Random(9)
     while True:
         game = Game(Rules("standard"))
-        while game.length < LONG_GAME and game.result is None:
-            fitting = _towards(goal, game)
-            if not fitting:
-                break
+        while game.length < LONG_GAME and game.result is None and (fitting := _thinning(game)):
             game.play(fitting[int(dice.random() * len(fitting))])
-        if game.length == LONG_GAME and game.position == goal and game.result is None:
+        left = {colour: count(game.position.stones(colour)) for colour in (RED, BLACK)}
+        if game.length == LONG_GAME and left == LAST_STONES and game.result is None:
             return game
 
 
-def _towards(goal: Position, game: Game) -> list[Turn]:
-    """Captures until three stones each are left; the last three rounds fly them to `goal`."""
+def _thinning(game: Game) -> list[Turn]:
     position, turns = game.position, game.legal_turns()
     quiet = [turn for turn in turns if not turn.captures]
-    if game.length >= LONG_GAME - 6:
-        home = goal.stones(position.turn)
-        away, free = points_in(position.own & ~home), points_in(home)
-        return [turn for turn in quiet if turn.source in away and turn.target in free]
-    spare = count(position.other) + position.other_hand - 3
-    if spare == 1 and count(position.own) == 3 and game.length < LONG_GAME - 30:
+    spare = count(position.other) + position.other_hand - LAST_STONES[opponent_of(position.turn)]
+    if spare == 1 and position.turn == RED and game.length < LONG_GAME - 30:
         return quiet  # the last capture comes late, or the search would see a draw coming
     return [turn for turn in turns if 0 < count(turn.captures) <= spare] or quiet
 

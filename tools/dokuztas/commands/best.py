@@ -86,6 +86,7 @@ def _table(game: Game, found: list[Candidate]) -> str:
     for each in found:
         turns = each.ends_in
         score = f"{'wins' if turns > 0 else 'loses'} in {abs(turns)}" if turns else None
+        score = score or ("proved draw" if each.proved else None)
         score = score or f"{each.stones:+.2f} stones"
         rows.append(f"{each.turn!s:<12}{score:<14}{each.depth:>5}  {' '.join(map(str, each.line))}")
     return "\n".join(rows)
@@ -95,6 +96,7 @@ def _as_json(game: Game, found: list[Candidate]) -> str:
     turns = [
         {"turn": str(each.turn), "stones": each.stones, "ends_in": each.ends_in}
         | {"depth": each.depth, "line": [str(turn) for turn in each.line]}
+        | {"proved": each.proved}
         for each in found
     ]
     return json.dumps({"position": str(game.position), "turns": turns})

@@ -10,9 +10,7 @@ from ..gamefiles.text import MAX_BYTES, decode
 from ..options import add_settings, pairs_from
 from ..sim import Simulation
 from ..status import describe, standing
-from ..trace import Event, read_trace, replay
-
-SETTLE_MS = 1000
+from ..trace import SETTLE_MS, Event, read_trace, replay
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -99,7 +99,7 @@ class Recording:
                 yield from self._put(*details)
             elif details == [PAIR]:
                 yield from (self._line(HOLD, button) for button in ("menu", "hint"))
-            elif what in (PRESS, HOLD):
+            elif what in (PRESS, HOLD, "computer"):
                 yield self._line(what, *details)
             elif what == "seed" and "seed" not in self._chosen:
                 yield self._set({"seed": str(details[0])})

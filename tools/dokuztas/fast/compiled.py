@@ -14,7 +14,8 @@ import numba
 from numba import types
 from numba.extending import intrinsic, register_jitable
 
-from ninemen.search import alphabeta
+from ninemen.search import alphabeta, double_mills, evaluation, network
+from ninemen.search.layout import NETWORK, RULES
 
 _WORDS = types.CPointer(types.int32)
 _SIGNATURE = f"intp({', '.join(['intp'] * 6)})"
@@ -34,23 +35,35 @@ _words, _frames = _cast_to(_WORDS), _cast_to(types.CPointer(_WORDS))
 _as_it_is: Any = register_jitable(lambda pointer: pointer)
 
 
-def _twin(function: FunctionType, twins: dict[FunctionType, Function]) -> Function:
-    """The same code, among globals in which all that it calls is compiled too."""
-    if function not in twins:
+_twins: dict[Function, Function] = {}
+
+
+def twin(function: Function) -> Function:
+    """The same code for Numba, among globals in which all that it calls is compiled too."""
+    if function not in _twins:
         names = function.__globals__ | {"ptr32": _as_it_is}
         for name in function.__code__.co_names:
             if isinstance(called := names.get(name), FunctionType) and called is not _as_it_is:
-                names[name] = _twin(called, twins)
-        twins[function] = register_jitable(FunctionType(function.__code__, names))
-    return twins[function]
+                names[name] = twin(called)
+        _twins[function] = register_jitable(FunctionType(function.__code__, names))
+    return _twins[function]
 
 
-_twins: dict[FunctionType, Function] = {}
-_run = _twin(alphabeta.run, _twins)  # pyright: ignore[reportArgumentType]
+_run, _simple, _network = map(twin, (alphabeta.run, evaluation.evaluate, network.evaluate))
+_add_seconds = twin(double_mills.add_second_captures)
+
+
+@register_jitable
+def _evaluate(frame: Any, terms: Any) -> None:  # noqa: ANN401
+    """One search for both, as each takes seconds to compile."""
+    if frame[RULES] & NETWORK:
+        _network(frame, terms)
+    else:
+        _simple(frame, terms)
 
 
 def _enter(state: int, nodes: int, frames: int, turns: int, terms: int, table: int) -> int:
-    memory = _frames(frames), _words(turns), _words(terms), _words(table)
+    memory = _frames(frames), _words(turns), _words(terms), _words(table), _evaluate, _add_seconds
     return _run(_words(state), nodes, memory)
 
 
@@ -68,7 +81,7 @@ _compiled = _compile()
 
 
 def run(state: Any, nodes: int, memory: Any) -> int:  # noqa: ANN401 (as `alphabeta.run` has them)
-    frames, *buffers = memory
+    frames, *buffers = memory[:4]
     addresses = array("Q", [frame.buffer_info()[0] for frame in frames])
     first, *rest = (buffer.buffer_info()[0] for buffer in (state, addresses, *buffers))
     return _compiled(first, min(nodes, 1 << 30), *rest)

@@ -9,10 +9,12 @@ from dokuztas import ports
 from dokuztas.errors import Problem
 
 from . import bundle, survey
+from .pack import PACK
 from .plan import MAIN, Plan, differing, plan
 from .remote import Remote, stopped
 
 COMMAND = "dokuztas flash"
+PICO_W_BLOCKS = 212
 CHUNK = 4096  # one block of the disk, so that no block is written twice
 
 
@@ -23,7 +25,9 @@ def install(port: str) -> str:
             try:
                 wanted = suited_to(survey.interpreter(remote))
                 remote.exec(survey.TOOLS)
-                steps = plan(wanted, survey.disk(remote))
+                disk = survey.disk(remote)
+                wanted = fitted(wanted, disk)
+                steps = plan(wanted, disk)
             except Problem:
                 remote.reset()  # nothing was touched, so let it run what it ran
                 raise
@@ -55,6 +59,19 @@ def suited_to(interpreter: survey.Interpreter) -> dict[str, bytes]:
         f"This mpy-cross cannot compile for MicroPython {interpreter.version}",
         "`pip install --upgrade mpy-cross`",
     )
+
+
+def fitted(wanted: dict[str, bytes], disk: survey.Disk) -> dict[str, bytes]:
+    """Without what this Pico could not use, or can do without and has no room for."""
+    if disk.blocks == PICO_W_BLOCKS and PACK not in wanted:  # it cannot think from source
+        return {path: data for path, data in wanted.items() if "/search/" not in path}
+    try:
+        plan(wanted, disk)
+    except Problem:
+        wanted = {path: data for path, data in wanted.items() if path not in bundle.KNOWLEDGE}
+        plan(wanted, disk)
+        print("The disk has no room for what levels 6 to 8 know, so they will play less well.")
+    return wanted
 
 
 def _source(why: str, cure: str) -> dict[str, bytes]:

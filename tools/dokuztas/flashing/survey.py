@@ -64,6 +64,7 @@ class Disk:
     top: list[str]  # the names at the top of the disk
     free_blocks: int
     block: int
+    blocks: int = 0
 
 
 def interpreter(remote: Remote) -> Interpreter:
@@ -90,4 +91,4 @@ def disk(remote: Remote) -> Disk:
         f"(walk({['main.py', *PACKAGES]}), os.listdir(), os.statvfs('/'))"
     )
     files = {path: entry for path, entry in found.items() if entry}
-    return Disk(files, found.keys() - files.keys(), top, free_blocks=space[3], block=space[0])
+    return Disk(files, found.keys() - files.keys(), top, space[3], space[0], space[2])

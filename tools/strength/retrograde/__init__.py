@@ -1,50 +1,119 @@
-"""Solves endings backwards: all stones are placed, and neither draw rule applies. Needs Numba."""
+"""Solves the game backwards once all stones are placed, with neither draw rule. Needs Numba."""
 
-from functools import cache
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+from platformdirs import user_cache_path
 
 from ninemen import Position
-from ninemen.board import count
-from ninemen.rules import FEWEST, Rules
+from ninemen.board import count as stones_among
+from ninemen.rules import FEWEST, STONES, Rules
+from ninemen.search.bitboard import to_bitboard
 
-from .index import Table, empty_table, number_of
-from .solving import UNUSED, solve_pair
+from .bits import count, flags_of, inlined
+from .index import CHOOSE, Index, Numbers, Values, count_classes, index, number_of, rows_of
+from .solving import Side, solve
 
-
-@cache
-def table(rules: Rules, own: int, other: int) -> Table:
-    """For a mover with `own` stones. Its values are 0 for a draw, or the turns to the end and 1."""
-    return _pair(rules, max(own, other), min(own, other))[own < other]
+FOLDER = user_cache_path("dokuztas") / "solved"
 
 
-@cache
-def _pair(rules: Rules, more: int, fewer: int) -> tuple[Table, Table]:
-    if rules.double_mill != 1:
-        raise ValueError("Endings are solved only for one capture a turn.")
-    first = empty_table(more, fewer)
-    second = first if more == fewer else empty_table(fewer, more)
-    # A capture leads to a smaller ending. One that ends the game needs no table, so any will do.
-    taken, taken_back = (
-        table(rules, victim - 1, taker) if victim > FEWEST else first
-        for taker, victim in ((more, fewer), (fewer, more))
-    )
-    flags = rules.flying, rules.mills == "last-resort", rules.blocked == "lose"
-    solve_pair(first, second, taken, taken_back, flags)
-    return first, second
+class Tables(NamedTuple):
+    """All the endings, for compiled code."""
+
+    numbering: Index
+    values: Values
+    starts: Numbers  # in `values`, by the mover's stones and the other's
 
 
-def turns_left(rules: Rules, position: Position) -> int | None:
-    """Odd if the player to move wins with best play, even if they lose, and None for a draw."""
-    if position.own_hand or position.other_hand:
-        raise ValueError("An ending has no stones in hand.")
-    found = table(rules, count(position.own), count(position.other))
-    value = int(found.values[number_of(found, position.own, position.other)])
-    return value - 1 if value else None
+@inlined
+def value_of(tables: Tables, own: int, other: int) -> int:
+    start = tables.starts[count(own), count(other)]
+    return np.int64(tables.values[start + number_of(tables.numbering, own, other)])
 
 
-def census(solved: Table) -> tuple[int, int, int, int]:
-    """The classes that are won, lost and drawn for the player to move, and the longest loss."""
-    times = np.bincount(solved.values, minlength=256)[:UNUSED]
-    longest = 2 * int(np.flatnonzero(times[1::2]).max(initial=0))
-    return int(times[2::2].sum()), int(times[1::2].sum()), int(times[0]), longest
+class Endings:
+    """Those of up to `most` stones a side, solved as they are needed.
+
+    With a `folder` they are kept there, and a run that was stopped goes on where it was.
+    """
+
+    def __init__(self, rules: Rules, most: int = STONES, folder: Path | None = None) -> None:
+        self.flags, numbering = flags_of(rules), index(most)
+        self._rows = [rows_of(numbering, stones) for stones in range(most + 1)]
+        starts, size = np.zeros((most + 1, most + 1), np.int64), 0
+        for own, other in product(range(FEWEST, most + 1), repeat=2):
+            starts[own, other], size = size, size + self._size(own, other)
+        # After the values comes a byte for each ending, which says that it is done.
+        name = "".join(str(int(flag)) for flag in self.flags) + f"-{most}.bin"
+        self._store = _bytes(size + starts.size, folder and folder / name)
+        self._done = self._store[size:].reshape(starts.shape)
+        self.tables = Tables(numbering, np.asarray(self._store[:size]), starts)
+
+    def table(self, own: int, other: int) -> Values:
+        """For a mover with `own` stones. See `solving` for the values, `index` for their order."""
+        if not self._done[own, other]:
+            self._solve(own, other)
+        return self._place(own, other)
+
+    def solve_all(self) -> Iterator[tuple[int, int]]:
+        """Yields each ending once it is there, the smallest first."""
+        for own, other in sorted(product(range(FEWEST, len(self._rows)), repeat=2), key=sum):
+            self.table(own, other)
+            yield own, other
+
+    def keep_in_memory(self) -> None:
+        """All of them take 10 GB, and are then read several times as fast."""
+        if isinstance(self._store, np.memmap):
+            values = np.fromfile(str(self._store.filename), np.uint8, len(self.tables.values))
+            self.tables = self.tables._replace(values=values)
+
+    def turns_left(self, position: Position) -> int | None:
+        """Odd if the player to move wins with best play, even if they lose, and None for a draw."""
+        if position.own_hand or position.other_hand:
+            raise ValueError("An ending has no stones in hand.")
+        self.table(stones_among(position.own), stones_among(position.other))
+        value = value_of(self.tables, to_bitboard(position.own), to_bitboard(position.other))
+        return value - 1 if value else None
+
+    def census(self, own: int, other: int) -> tuple[int, int, int, int]:
+        """The classes that are won, lost and drawn for the player to move, and the longest loss."""
+        times = np.zeros(256, np.int64)
+        count_classes(self.tables.numbering, self.table(own, other), self._rows[own], other, times)
+        longest = 2 * int(np.flatnonzero(times[1::2]).max(initial=0))
+        return int(times[2::2].sum()), int(times[1::2].sum()), int(times[0]), longest
+
+    def _size(self, own: int, other: int) -> int:
+        return len(self._rows[own]) * int(CHOOSE[24 - own, other])
+
+    def _place(self, own: int, other: int) -> Values:
+        start = self.tables.starts[own, other]
+        return self.tables.values[start : start + self._size(own, other)]
+
+    def _solve(self, first: int, second: int) -> None:
+        pairs = sorted({(first, second), (second, first)})
+        sides = [
+            Side(
+                np.zeros(self._size(own, other), np.uint8),  # a file is too slow to work in
+                self.table(other - 1, own) if other > FEWEST else np.zeros(0, np.uint8),
+                np.empty(self._size(other, own), np.uint8),
+                self._rows[other],
+                own,
+            )
+            for own, other in pairs
+        ]
+        solve(self.tables.numbering, sides, self.flags)
+        for pair, side in zip(pairs, sides, strict=True):
+            self._place(*pair)[:] = side.values
+        if isinstance(self._store, np.memmap):
+            self._store.flush()
+        self._done[first, second] = self._done[second, first] = 1
+
+
+def _bytes(size: int, path: Path | None) -> Values:
+    if path is None:
+        return np.zeros(size, np.uint8)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return np.memmap(path, np.uint8, "r+" if path.exists() else "w+", shape=size)

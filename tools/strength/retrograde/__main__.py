@@ -1,24 +1,23 @@
-"""Solves every ending of up to so many stones in all, and counts its classes of positions."""
+"""Solves every ending, keeps them for the other scripts, and counts their classes of positions."""
 
 import argparse
 
-from ninemen.rules import FEWEST, PRESETS, Rules
+from ninemen.rules import FEWEST, PRESETS, STONES, Rules
 
-from . import census, table
+from . import FOLDER, Endings
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--stones", type=int, default=7, choices=range(2 * FEWEST, 12))
+    parser.add_argument("rules", choices=PRESETS)
+    parser.add_argument("--stones", type=int, default=STONES, choices=range(FEWEST, STONES + 1))
+    parser.add_argument("--count", action="store_true", help="takes about half as long again")
     args = parser.parse_args()
-    print("| Rules | Mover v other | Won | Lost | Drawn | Longest loss |" + "\n|" + "---|" * 6)
-    for preset in PRESETS:
-        for stones in range(2 * FEWEST, args.stones + 1):
-            for own in range(FEWEST, stones - FEWEST + 1):
-                counts = " | ".join(
-                    f"{n:,}" for n in census(table(Rules(preset), own, stones - own))
-                )
-                print(f"| `{preset}` | {own} v {stones - own} | {counts} |", flush=True)
+    endings = Endings(Rules(args.rules), args.stones, FOLDER)
+    print(f"They are kept in {FOLDER}.\n| Mover v other | Won | Lost | Drawn | Longest loss |")
+    for own, other in endings.solve_all():
+        counts = endings.census(own, other) if args.count else ()
+        print(f"| {own} v {other} |", *(f"{n:,} |" for n in counts), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,116 +1,126 @@
-"""Numbers the positions of an ending, with one number for all 16 that are mirror images."""
+"""Numbers the positions of an ending.
 
-from collections.abc import Callable
+Its table has a row for each class of mirror images of the mover's stones, and a column for each
+way to lay the other's on the points that are left.
+"""
+
 from functools import cache
-from itertools import combinations, product
 from math import comb
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from ninemen.board import GRID
+from ninemen.rules import STONES
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+from .bits import ALL, IMAGES, compiled, count, image, inlined
+
+Values = NDArray[np.uint8]
 Numbers = NDArray[np.int64]
 
-
-def compiled(function: Function) -> Function:
-    """Nothing here allocates, and counting references to the tables would take most of the time."""
-    compile_with: Any = numba.njit
-    return compile_with(_nrt=False)(function)
+CHOOSE = np.array([[comb(n, k) for k in range(STONES + 1)] for n in range(25)])
+_FIRST = np.cumsum([0, *CHOOSE[24]])  # where the masks of so many stones begin
 
 
-def _symmetries() -> Numbers:
-    """For each symmetry and each byte of a mask, where its points go."""
-    found = []
-    for swap, x_sign, y_sign, inside_out in product((0, 1), (1, -1), (1, -1), (0, 1)):
-        goes_to = []
-        for column, row in GRID:
-            x, y = (column - 3, row - 3)[:: -1 if swap else 1]
-            size = max(abs(x), abs(y))
-            scale = 4 - size if inside_out else size
-            goes_to.append(
-                GRID.index((3 + x_sign * x // size * scale, 3 + y_sign * y // size * scale))
-            )
-        bits = (np.arange(256)[:, None] >> np.arange(8)) & 1
-        found.append([bits @ (1 << np.array(goes_to[at : at + 8])) for at in (0, 8, 16)])
-    return np.array(found, np.int64)
+def _rank_tables() -> tuple[np.ndarray, np.ndarray]:
+    """What each half of a mask adds to its rank. The upper half goes by the stones in all."""
+    bits = np.arange(4096)[:, None] >> np.arange(12) & 1
+    choose = np.array([[comb(n, k) for k in range(13)] for n in range(24)])
+    so_far, points = bits.cumsum(axis=1), np.arange(12)
+    upper = [
+        (bits * choose[12 + points, (stones - so_far[:, -1:] + so_far).clip(0)]).sum(axis=1)
+        for stones in range(STONES + 1)
+    ]
+    return (bits * choose[points, so_far]).sum(axis=1).astype(np.int32), np.array(upper, np.int32)
 
 
-_IMAGES = _symmetries()
-_CHOOSE = np.array([[comb(n, k) for k in range(11)] for n in range(25)], np.int64)
-_BITS = np.array([n.bit_count() for n in range(4096)], np.int8)
+def _byte_tables() -> tuple[np.ndarray, np.ndarray]:
+    """By a byte's free points: its stones pushed together, and spread out again."""
+    bits = np.arange(256)[:, None] >> np.arange(8) & 1
+    packed = bits << bits.cumsum(axis=1) - bits
+    spread = (np.arange(256)[None, :, None] & packed[:, None, :] > 0) @ (1 << np.arange(8))
+    return (packed @ bits.T).astype(np.int16), spread.astype(np.int16)
 
 
-class Table(NamedTuple):
-    """A row for each class of the mover's stones, and a column for each way to lay the other's."""
-
-    values: NDArray[np.uint8]
-    owns: Numbers  # by row
-    others: Numbers  # by column, as if the mover's points had been cut out of the board
-    rows: Numbers  # by the rank of the mover's stones: the row, and above it the symmetries to it
-    own_count: int
-    other_count: int
+_LOWER, _UPPER = _rank_tables()
+_PACKED, _SPREAD = _byte_tables()
 
 
-@compiled
-def count(mask: int) -> int:
-    return _BITS[mask & 4095] + _BITS[mask >> 12]
-
-
-@compiled
-def _image(symmetry: int, mask: int) -> int:
-    images = _IMAGES[symmetry]
-    return images[0, mask & 255] | images[1, mask >> 8 & 255] | images[2, mask >> 16]
-
-
-@compiled
-def _rank(mask: int, without: int) -> int:
-    """Its place among the masks with as many stones, on a board that lacks the points `without`."""
-    rank = stones = 0
-    while mask:
-        below = (mask & -mask) - 1
-        stones += 1
-        rank += _CHOOSE[count(below & ~without), stones]
-        mask &= mask - 1
-    return rank
-
-
-@compiled
-def number_of(table: Table, own: int, other: int) -> int:
-    entry = table.rows[_rank(own, 0)]
-    row, least = entry & 0xFFFFFFFF, 1 << 24
-    for symmetry in range(16):
-        if entry >> 32 + symmetry & 1:
-            least = min(least, _image(symmetry, other))
-    return row * len(table.others) + _rank(least, int(table.owns[row]))
-
-
-@compiled
-def stones_of(table: Table, number: int) -> tuple[int, int]:
-    own, packed = table.owns[number // len(table.others)], table.others[number % len(table.others)]
-    other, free = 0, 0xFFFFFF ^ own
-    while packed:
-        other |= (free & -free) * (packed & 1)
-        free, packed = free & free - 1, packed >> 1
-    return own, other
+class Index(NamedTuple):
+    masks: NDArray[np.int32]  # every set of stones, by count and then in order
+    classes: Numbers  # for each: its row; from bit 20 a symmetry to there, and from bit 24 all such
 
 
 @cache
-def _masks(points: int, stones: int) -> Numbers:
-    return np.sort(
-        [sum(chosen) for chosen in combinations([1 << n for n in range(points)], stones)]
-    )
+def index(most: int) -> Index:
+    """For up to so many stones a side."""
+    by_count = [np.zeros(1, np.int32)]
+    for k in range(most):
+        by_count.append(np.concatenate([by_count[k][: comb(n, k)] | 1 << n for n in range(24)]))
+    return Index(np.concatenate(by_count), np.concatenate([_classes(each) for each in by_count]))
 
 
-def empty_table(own: int, other: int) -> Table:
-    masks, others = _masks(24, own), _masks(24 - own, other)
-    images = (
-        _IMAGES[:, 0, masks & 255] | _IMAGES[:, 1, masks >> 8 & 255] | _IMAGES[:, 2, masks >> 16]
-    )
+def _classes(masks: np.ndarray) -> Numbers:
+    images = IMAGES[:, 0, masks & 255] | IMAGES[:, 1, masks >> 8 & 255] | IMAGES[:, 2, masks >> 16]
     least = images.min(axis=0)
-    owns, rows = np.unique(least, return_inverse=True)
-    rows |= (1 << 32 + np.arange(16)) @ (images == least)
-    return Table(np.zeros(len(owns) * len(others), np.uint8), owns, others, rows, own, other)
+    rows = np.unique(least, return_inverse=True)[1]
+    return rows | images.argmin(axis=0) << 20 | (1 << 24 + np.arange(16)) @ (images == least)
+
+
+def rows_of(numbering: Index, stones: int) -> Numbers:
+    """The mover's stones in each row: the least of their mirror images."""
+    span = slice(_FIRST[stones], _FIRST[stones + 1])
+    return numbering.masks[span][numbering.classes[span] >> 20 & 15 == 0].astype(np.int64)
+
+
+@inlined
+def _rank(mask: int) -> int:
+    return _LOWER[mask & 4095] + _UPPER[count(mask), mask >> 12 & 4095]
+
+
+@inlined
+def column_of(stones: int, free: int) -> int:
+    packed = _PACKED[free >> 16 & 255, stones >> 16 & 255] << count(free & 0xFFFF)
+    packed |= _PACKED[free >> 8 & 255, stones >> 8 & 255] << count(free & 255)
+    return _rank(packed | _PACKED[free & 255, stones & 255])
+
+
+@inlined
+def stones_in(numbering: Index, column: int, stones: int, free: int) -> int:
+    packed = numbering.masks[_FIRST[stones] + column]
+    found = _SPREAD[free >> 16 & 255, packed >> count(free & 0xFFFF) & 255] << 16
+    found |= _SPREAD[free >> 8 & 255, packed >> count(free & 255) & 255] << 8
+    return found | _SPREAD[free & 255, packed & 255]
+
+
+@inlined
+def class_of(numbering: Index, own: int) -> int:
+    return numbering.classes[_FIRST[count(own)] + _rank(own)]
+
+
+@inlined
+def number_by(entry: int, symmetry: int, own: int, other: int) -> int:
+    column = column_of(image(symmetry, other), ALL ^ image(symmetry, own))
+    return (entry & 0xFFFFF) * CHOOSE[24 - count(own), count(other)] + column
+
+
+@inlined
+def number_of(numbering: Index, own: int, other: int) -> int:
+    """Where the mover's stones are symmetrical, the position has other numbers too."""
+    entry = class_of(numbering, own)
+    return number_by(entry, entry >> 20 & 15, own, other)
+
+
+@compiled
+def count_classes(
+    numbering: Index, values: Values, rows: Numbers, others: int, times: Numbers
+) -> None:
+    """Add up the values in `times`, with all the numbers of a position counted as one."""
+    columns = len(values) // len(rows)
+    for number in range(len(values)):
+        own = rows[number // columns]
+        other = stones_in(numbering, number % columns, others, ALL ^ own)
+        entry, least = class_of(numbering, own), True
+        for symmetry in range(16):
+            least &= not entry >> 24 + symmetry & 1 or image(symmetry, other) >= other
+        times[values[number]] += least

@@ -1,120 +1,196 @@
 """Fills the two tables of an ending, the shortest wins and losses first.
 
-A position is weighed again only when one that it leads to has just been settled.
+A value is 0 for a draw, or one more than the turns to the end: odd is lost, and even is won.
+
+Each position has a count of the turns that are not yet known to lose. The counts have a row for
+each class of the *waiting* player's stones. So all the positions that lead to one in a row of
+values stand in the same row of counts, and the work stays within the processor's cache.
 """
 
-import numpy as np
-from numpy.typing import NDArray
+from typing import NamedTuple
 
-from ninemen.board import LINES
+import numpy as np
+
 from ninemen.rules import FEWEST
 
-from .index import Table, compiled, count, number_of, stones_of
+from .bits import ALL, ENDS, Flags, compiled, count, edges, flies, gaps, inlined, near, takeable
+from .index import Index, Numbers, Values, class_of, column_of, number_by, number_of, stones_in
 
-UNUSED = 255  # the value of a number whose position goes by a mirror image's
-_ALL = 0xFFFFFF
-_MILLS = np.array([[sum(1 << p for p in line) for line in LINES if n in line] for n in range(24)])
-_STEPS = {(a, b) for line in LINES for a, b in (line[:2], line[1:])}
-_NEAR = np.array([sum(1 << a + b - n for a, b in _STEPS if n in (a, b)) for n in range(24)])
-
-Flags = tuple[bool, bool, bool]  # flying; taking from mills as a last resort; blocked loses
-Due = NDArray[np.uint8]  # by position: the value at which to weigh it next
-
-
-@compiled
-def _in_mill(stones: int, bit: int) -> bool:
-    one, other = _MILLS[count(bit - 1), 0], _MILLS[count(bit - 1), 1]
-    return stones & one == one or stones & other == other
+LONGEST = 250  # the last exact value; the next two stand for all longer losses and wins
+_WAITING = 253  # this and the next: such a loss or win, whose turn to be spread has not come
+_SETTLED = 255  # in place of a count
+_SAFE = 128  # added to a count, as a capture does not lose
+_CHUNK = 1 << 19
+_MOST_MOVES = 54
+_NEWS = 1024
 
 
-@compiled
-def _reach(stones: int, bit: int, empty: int, flags: Flags) -> int:
-    return empty if flags[0] and count(stones) == FEWEST else _NEAR[count(bit - 1)] & empty
+class Side(NamedTuple):
+    """One player's half of an ending."""
+
+    values: Values  # with this player to move
+    taken: Values  # the table to which their captures lead
+    counts: Values
+    rows: Numbers  # of `counts`: the other player's stones
+    stones: int
 
 
-@compiled
-def _takeable(stones: int, flags: Flags) -> int:
-    loose, rest = 0, stones
-    while rest:
-        bit, rest = rest & -rest, rest & rest - 1
-        loose |= 0 if _in_mill(stones, bit) else bit
-    return stones if not loose and flags[1] else loose
-
-
-@compiled
-def _weigh(own: int, other: int, replies: Table, taken: Table, flags: Flags) -> int:
-    """Its value by what is known of the positions that it leads to; 0 if that is not enough."""
-    empty, victims, stones = _ALL ^ own ^ other, _takeable(other, flags), own
-    quickest, slowest, open_ended, moved = UNUSED, 0, False, False
-    while stones:
-        source, stones = stones & -stones, stones & stones - 1
-        targets = _reach(own, source, empty, flags)
-        while targets:
-            target, targets, moved = targets & -targets, targets & targets - 1, True
-            after = own ^ source ^ target
-            choices = victims if _in_mill(after, target) else 0
-            if choices and count(other) == FEWEST:
-                return 2
-            while True:
-                if choices:
-                    value = taken.values[number_of(taken, other ^ choices & -choices, after)]
-                else:
-                    value = replies.values[number_of(replies, other, after)]
-                quickest = min(quickest, value) if value & 1 else quickest
-                slowest, open_ended = max(slowest, value), open_ended or not value
-                choices &= choices - 1
-                if not choices:
-                    break
-    if not moved:
-        value = replies.values[number_of(replies, other, own)]
-        return 1 if flags[2] else value + 1 if value else 0
-    return quickest + 1 if quickest < UNUSED else 0 if open_ended else slowest + 1
-
-
-@compiled
-def _wake(own: int, other: int, before: Table, due: Due, value: int, flags: Flags) -> None:
-    """Mark each position from which a turn without a capture, or a pass, may have led here."""
-    empty, stones = _ALL ^ own ^ other, other
-    due[number_of(before, other, own)] = value
-    while stones:
-        target, stones = stones & -stones, stones & stones - 1
-        sources = _reach(other, target, empty, flags)
+@inlined
+def _captures(
+    numbering: Index, taken: Values, own: int, other: int, flags: Flags
+) -> tuple[int, int]:
+    """How many moves take a stone, and the value of the best of them."""
+    targets, moves = gaps(own) & (ALL ^ own ^ other), 0
+    quickest, slowest, drawn = 255, 0, False
+    while targets:
+        target, targets = targets & -targets, targets & targets - 1
+        sources = own if flies(own, flags) else near(target) & own
         while sources:
             source, sources = sources & -sources, sources & sources - 1
-            due[number_of(before, other ^ target ^ source, own)] = value
+            victims = takeable(other, flags) if gaps(own ^ source) & target else 0
+            moves += victims > 0
+            while victims:
+                left, value = other ^ victims & -victims, 1
+                if count(left) >= FEWEST:
+                    value = np.int64(taken[number_of(numbering, left, own ^ source ^ target)])
+                quickest = min(quickest, value if value & 1 else 255)
+                slowest, drawn = max(slowest, value), drawn | (value == 0)
+                victims &= victims - 1
+    return moves, quickest + 1 if quickest < 255 else 0 if drawn else slowest + 1
+
+
+@inlined
+def _marked(value: int) -> int:
+    return value if value <= LONGEST else _WAITING + 1 - (value & 1)
+
+
+@inlined
+def _note(numbering: Index, news: Numbers, end: int, own: int, other: int, value: int) -> int:
+    """Add a position's value to the news, under each of its numbers. Gives the new end."""
+    entry = class_of(numbering, own)
+    symmetries = entry >> 24
+    while symmetries:
+        number = number_by(entry, count((symmetries & -symmetries) - 1), own, other)
+        news[end] = number << 8 | _marked(value) - 1
+        symmetries, end = symmetries & symmetries - 1, end + 1
+    return end
+
+
+@inlined
+def _publish(values: Values, news: Numbers, end: int) -> None:
+    """The least value stands, as a capture may win more quickly. The reads overlap here too."""
+    for at in range(end):
+        number = news[at] >> 8
+        values[number] = min(np.int64(values[number]) - 1 & 255, news[at] & 255) + 1
 
 
 @compiled
-def _settle(table: Table, replies: Table, taken: Table, due: Due, value: int, flags: Flags) -> None:
-    for number in range(len(due)):
-        if due[number] == value and not table.values[number]:
-            own, other = stones_of(table, number)
-            if value == 1 and number_of(table, own, other) != number:
-                table.values[number] = UNUSED
-                continue
-            found = _weigh(own, other, replies, taken, flags)
-            due[number] = min(found, UNUSED)
-            if found == value:
-                table.values[number] = value
+def _begin(numbering: Index, side: Side, news: Numbers, flags: Flags) -> None:
+    """Count every position's moves, and weigh its captures."""
+    columns, end = len(side.counts) // len(side.rows), 0
+    for row, other in enumerate(side.rows):
+        for column in range(columns):
+            own = stones_in(numbering, column, side.stones, ALL ^ other)
+            empty = ALL ^ own ^ other
+            moves = FEWEST * count(empty) if flies(own, flags) else count(edges(own, empty))
+            closing, value = _captures(numbering, side.taken, own, other, flags)
+            left = moves - closing if moves or flags[2] else 1  # or else the one turn is a pass
+            if not value & 1:
+                left += _SAFE
+            if value and (not value & 1 or not left):
+                end = _note(numbering, news, end, own, other, value)
+            side.counts[row * columns + column] = left or _SETTLED
+            if end > _NEWS:
+                _publish(side.values, news, end)
+                end = 0
+    _publish(side.values, news, end)
 
 
 @compiled
-def _spread(table: Table, before: Table, due: Due, value: int, flags: Flags) -> None:
-    for number in range(len(table.values)):
-        if table.values[number] == value:
-            own, other = stones_of(table, number)
-            _wake(own, other, before, due, value + 1, flags)
+def _list_before(
+    numbering: Index, side: Side, numbers: Numbers, found: Numbers, flags: Flags
+) -> int:
+    """List the positions from which `side`, taking nothing, may have come to one of these."""
+    columns, end = len(side.counts) // len(side.rows), 0
+    for number in numbers:
+        row = number // columns
+        other, first = side.rows[row], row * columns
+        free = ALL ^ other
+        own = stones_in(numbering, number - first, side.stones, free)
+        empty = free ^ own
+        targets = own & ~gaps(own) if takeable(other, flags) else own
+        if flies(own, flags):
+            for target in range(24):
+                for source in range(24 if targets >> target & 1 else 0):
+                    if empty >> source & 1:
+                        found[end] = first + column_of(own ^ 1 << target ^ 1 << source, free)
+                        end += 1
+            continue
+        if not flags[2] and not near(own) & empty:  # a pass
+            found[end] = number
+            end += 1
+        steps = edges(targets, empty)
+        while steps:
+            found[end] = first + column_of(own ^ ENDS[count((steps & -steps) - 1)], free)
+            steps, end = steps & steps - 1, end + 1
+    return end
 
 
-def solve_pair(first: Table, second: Table, taken: Table, taken_back: Table, flags: Flags) -> None:
-    """`taken` is the table after the first's mover has captured, and `taken_back` the second's."""
-    sides = [(first, second, taken), (second, first, taken_back)][: 1 if first is second else 2]
-    dues = [np.ones(len(table.values), np.uint8) for table, _, _ in sides]
-    for value in range(1, UNUSED):
-        for (table, replies, smaller), due in zip(sides, dues, strict=True):
-            _settle(table, replies, smaller, due, value, flags)
-        for (table, before, _), due in zip(sides, dues[::-1], strict=True):
-            _spread(table, before, due, value, flags)
-        if max(int(due.max()) for due in dues) <= value:
-            return
-    raise OverflowError(f"This ending has a win of more than {UNUSED - 2} turns.")
+@compiled
+def _count_down(counts: Values, found: Numbers, lost: int) -> int:
+    """Keep in `found` those that this settles. It has no branch, so reads of memory overlap."""
+    end = 0
+    for number in found:
+        left = np.int64(counts[number])
+        unsettled = np.int64(left != _SETTLED)
+        settles = unsettled & (lost | np.int64(left == 1))
+        counts[number] = left - unsettled | _SETTLED * settles
+        found[end] = number
+        end += settles
+    return end
+
+
+@compiled
+def _settle(
+    numbering: Index, side: Side, numbers: Numbers, value: int, news: Numbers, flags: Flags
+) -> None:
+    columns, end = len(side.counts) // len(side.rows), 0
+    for number in numbers:
+        row = number // columns
+        other = side.rows[row]
+        own = stones_in(numbering, number - row * columns, side.stones, ALL ^ other)
+        slowest = _captures(numbering, side.taken, own, other, flags)[1] if value & 1 else 0
+        end = _note(numbering, news, end, own, other, max(value, slowest))
+        if end > _NEWS:
+            _publish(side.values, news, end)
+            end = 0
+    _publish(side.values, news, end)
+
+
+def _spread(numbering: Index, side: Side, replies: Values, value: int, flags: Flags) -> bool:
+    """Tell `side` of the replies' positions that have `value`. False if there are none."""
+    mark, busy = _marked(value), False
+    found, news = np.empty(_CHUNK * _MOST_MOVES, np.int64), np.empty(2 * _NEWS, np.int64)
+    for first in range(0, len(replies), _CHUNK):
+        numbers = np.flatnonzero(replies[first : first + _CHUNK] == mark)
+        if len(numbers):
+            busy, numbers = True, numbers + first
+            end = _list_before(numbering, side, numbers, found, flags)
+            end = _count_down(side.counts, found[:end], value & 1)
+            _settle(numbering, side, found[:end], mark + 1, news, flags)
+            if mark > LONGEST:
+                replies[numbers] = mark - 2
+    return busy
+
+
+def solve(numbering: Index, sides: list[Side], flags: Flags) -> None:
+    """With equal stones there is one side, which answers itself."""
+    for side in sides:
+        _begin(numbering, side, np.empty(2 * _NEWS, np.int64), flags)
+    last_capture = max(int(side.taken.max(initial=1)) for side in sides) + 1
+    value, busy = 1, True
+    while busy or value <= last_capture:
+        busy = False
+        for side, other in zip(sides, sides[::-1], strict=True):
+            busy |= _spread(numbering, side, other.values, value, flags)
+        value += 1

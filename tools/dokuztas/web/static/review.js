@@ -179,8 +179,9 @@ export class Review {
   }
 }
 
-function standingText({ standing, stones, forced }) {
+function standingText({ standing, stones, forced, drawn }) {
   const player = standing > 0 ? "red" : "black";
+  if (drawn) return say("standing.drawn");
   if (forced) return say("standing.forced", { player });
   if (Math.abs(stones) < LEVEL) return say("standing.level");
   return say("standing.ahead", { player, stones: decimal(Math.abs(stones)) });

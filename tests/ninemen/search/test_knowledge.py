@@ -1,0 +1,174 @@
+"""The networks, the book and the endings, as the search uses them."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from ninemen import Game, Position, Rules, best_turn
+from ninemen.moves import winner
+from ninemen.rules import PRESETS
+from ninemen.search import WIN, WON, layout, network, shelf
+from ninemen.search.bitboard import to_bitboard
+from ninemen.search.levels import LEVELS
+from ninemen.search.mirrors import image
+from ninemen.search.shapes import find_shapes
+from ninemen.search.tree import describe
+from ninemen.viper import words
+from strength.solver import shortest_win
+
+from .scenes import SEARCH, chosen, finished, game_of, thought
+from .test_grades import grades
+from .test_movegen import scattered
+
+LONGEST_LOSS = "brb/.../.../....../r../.../.rb r 0 0"
+HELD_BY_ONE = "b../r../.../r..r../r../b.b/... r 0 0"
+MIDDLE = "b.r/rrb/.b./rb.rrb/b.b/.r./.rb r 0 0"
+
+
+def analysed(game, nodes=1):
+    SEARCH.start_analysis(game, nodes)
+    return finished()
+
+
+def test_three_against_three_lasts_26_turns_at_the_longest():
+    game = game_of(start=LONGEST_LOSS, preset="standard")
+    assert (analysed(game).score, SEARCH.proved) == (26 - WIN, True)
+    while not game.result:
+        game.play(thought(game, 8, game.length).turn)
+    assert (game.length, game.result) == (26, "black")
+
+
+def test_four_stones_find_the_one_turn_that_holds_and_the_coach_knows_it():
+    game = game_of(start=HELD_BY_ONE, preset="standard")
+    search = thought(game, 8)
+    turn, score, proved = str(search.turn), search.score, search.proved
+    graded = grades(game)
+    assert (graded.pop(turn), set(graded.values()), score, proved) == ("good", {"losing"}, 0, True)
+
+
+@pytest.mark.parametrize(
+    ("preset", "own", "other"),
+    [("standard", 3, 3), ("standard", 3, 4), ("standard", 4, 3), ("dokuztas", 3, 3)],
+)
+def test_each_table_agrees_with_forward_search(preset, own, other):
+    rules, dice, turns = Rules(preset), random.Random(own * other), 3 if preset == "standard" else 5
+    for _ in range(12):
+        bits = [1 << point for point in dice.sample(range(24), own + other)]
+        position = Position("red", sum(bits[:own]), sum(bits[own:]), 0, 0)
+        search = analysed(Game(rules, position))
+        won_in = WIN - search.score if search.score >= WIN - turns else None
+        assert (search.proved, won_in) == (True, shortest_win(position, rules, turns)), position
+
+
+def test_a_table_is_no_proof_where_a_draw_rule_may_come_first():
+    game = game_of(start=LONGEST_LOSS, preset="standard")
+    game.play(analysed(game).turn)
+    there = game.position
+    SEARCH.start_analysis(Game(game.rules, there), 1)
+    SEARCH._quiet = 90
+    assert (finished().score, SEARCH.proved) == (WON, False)
+
+
+@pytest.mark.parametrize("changes", [{"flying": False}, {"mills": "immune"}])
+def test_other_rules_do_not_use_the_tables(changes):
+    assert not analysed(game_of(start=LONGEST_LOSS, preset="standard", **changes)).proved
+
+
+def test_an_estimate_is_not_called_proved_and_a_forced_win_is():
+    assert not analysed(game_of(start=MIDDLE), 500).proved
+    assert analysed(game_of(start="r.r/.r./.../.r..b./.../.b./b.b r 0 0"), 5000).proved
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("colour", [0, 1])
+def test_the_book_answers_at_once_and_games_differ(preset, colour):
+    openings = set()
+    for seed in range(12):
+        game, dice = game_of(preset=preset), random.Random(seed)
+        while game.length < 4:
+            ours = game.length % 2 == colour
+            game.play(thought(game, 8, seed).turn if ours else dice.choice(game.legal_turns()))
+            assert not ours or SEARCH.nodes < 30
+        openings.add(game.pack())
+    assert len(openings) == 12
+    assert len({chosen(game_of("b4" * colour, preset=preset), 8, seed) for seed in range(12)}) > 1
+
+
+def test_the_book_has_every_mirror_image():
+    def answers(first):
+        return {chosen(game_of(first), 8, seed) for seed in range(60)}
+
+    def mirrored(point):
+        return chr(ord("a") + ord("g") - ord(point[0])) + point[1]
+
+    assert set(map(mirrored, answers("a4"))) == answers("g4")
+
+
+def test_it_spends_its_nodes_where_the_choice_is_hard():
+    assert thought(game_of(start=MIDDLE), 8).nodes == LEVELS[8].nodes
+    assert (
+        thought(game_of(start="br./rbb/.rb/.r..br/.r./brb/.b. r 1 1"), 8).nodes
+        < LEVELS[8].nodes / 3
+    )
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_network_sees_mirror_images_alike_and_no_unit_overflows(preset):
+    rules, dice, frame, terms = Rules(preset), random.Random(1), words(31), words(layout.TERMS_SIZE)
+    for _ in range(300):
+        position = scattered(dice)
+        if position.own_hand - position.other_hand not in (0, 1) or winner(position, rules):
+            continue
+        scores = set()
+        for symmetry in (0, 5, 10):
+            describe(frame, position, rules)
+            frame[layout.OWN] = image(symmetry, to_bitboard(position.own))
+            frame[layout.OTHER] = image(symmetry, to_bitboard(position.other))
+            find_shapes(frame)
+            network.load(terms, rules, frame[layout.COUNTS])(frame, terms)
+            scores.add(frame[layout.STATIC])
+        assert len(scores) == 1
+        assert all(0 <= unit < 1024 for unit in units_of(terms, position)), position
+
+
+def units_of(terms, position):
+    """Each as it would be with a word to itself."""
+    hands = position.own_hand + position.other_hand
+    stage = 9 + hands if hands else min(position.own.bit_count(), position.other.bit_count())
+    starts = range(network.NETWORKS_AT, len(terms), network.NETWORK_SIZE)
+    first = next(at for at in starts if terms[at] <= stage) + 4
+    counts = [1, *(mask.bit_count() for mask in terms[: network.NETWORKS_AT])]
+    for word in range(4):
+        for lane in (0, 10, 20):
+            middles = [0] + [0x20080200] * network.NETWORKS_AT
+            yield sum(
+                count * ((terms[first + 4 * n + word] + middle >> lane & 1023) - (middle & 512))
+                for n, (count, middle) in enumerate(zip(counts, middles, strict=True))
+            )
+
+
+CASES = [("standard", None), ("dokuztas", MIDDLE), ("standard", LONGEST_LOSS)]
+
+
+@pytest.mark.parametrize("left", [None, 0, 40, 2000], ids=lambda size: f"{size} bytes")
+def test_it_still_plays_if_the_files_are_gone_or_cut_short(monkeypatch, tmp_path, left):
+    for file in Path(shelf.folder).glob("*.bin") if left is not None else ():
+        (tmp_path / file.name).write_bytes(file.read_bytes()[:left])
+    monkeypatch.setattr(shelf, "folder", f"{tmp_path}/")
+    monkeypatch.setattr(LEVELS[8], "nodes", 10_001)
+    for case in CASES:
+        assert best_turn(Game(*case), 8, 0) in Game(*case).legal_turns()
+
+
+def test_micropython_finds_the_files_with_only_the_engine_on_its_path(micropython, tmp_path):
+    shutil.copytree(Path(shelf.folder).parent, tmp_path / "engine/ninemen")
+    code = f"""
+import sys
+sys.path[:] = ["engine"]
+from ninemen import Game, best_turn
+print(*[best_turn(Game(*case), 8, 3) for case in {CASES}])
+"""
+    turns = [str(best_turn(Game(*case), 8, 3)) for case in CASES]
+    assert micropython(code, folder=tmp_path).split() == turns

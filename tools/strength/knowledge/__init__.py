@@ -1,0 +1,1 @@
+"""Makes the three files that ninemen/search/shelf.py reads."""

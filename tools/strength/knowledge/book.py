@@ -1,0 +1,120 @@
+"""Grows the opening book, the likeliest position first.
+
+A deep search proposes the turns, and only those that the solved game proves sound go in.
+"""
+
+import heapq
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+
+from tqdm import tqdm
+
+from ninemen import Game, Position, Rules, Turn
+from ninemen.moves import legal_turns
+from ninemen.search import STONE, Search, book
+from ninemen.search.bitboard import to_bitboard
+from ninemen.search.mirrors import image, least_image
+
+from ..oracle import Oracle
+from .shelving import deflated
+
+LAST_TURN = 9  # counted from 0; after it the search sees to the last placement
+NODES = 60_000  # for each of the five likeliest turns; a tenth of that picks them
+WITHIN = 12  # of the best score
+CHOICES = (3, 3, 3, 3, 2, 2, 2, 1, 1, 1)  # at most, by turn, with mirror images counted as one
+CARELESS = 0.35  # the share of replies that are taken to be made at random
+
+Class = tuple[int, int]
+_search = Search()
+
+
+def class_of(position: Position) -> Class:
+    return least_image(to_bitboard(position.own), to_bitboard(position.other))[:2]
+
+
+def _distinct(position: Position, rules: Rules) -> dict[Class, list[Turn]]:
+    """The placements that take nothing, by where they lead."""
+    found = defaultdict(list)
+    for turn in legal_turns(position, rules):
+        if not turn.captures:
+            found[class_of(position.after(turn))].append(turn)
+    return found
+
+
+def _score(position: Position, rules: Rules, turn: Turn, nodes: int) -> int:
+    _search.start_analysis(Game(rules, position), nodes, [turn])
+    while not _search.step(100_000):
+        pass
+    return _search.score
+
+
+def choose(oracle: Oracle, position: Position) -> list[list[Turn]]:
+    """Groups of mirror images. None at all where a capture is open: the search must weigh that."""
+    rules = oracle.rules
+    if any(turn.captures for turn in legal_turns(position, rules)):
+        return []
+    groups = list(_distinct(position, rules).values())
+    groups.sort(key=lambda group: -_score(position, rules, group[0], NODES // 10))
+    scored = [(_score(position, rules, group[0], NODES), group) for group in groups[:5]]
+    scored = sorted(scored, key=lambda pair: -pair[0]) + [(-9999, group) for group in groups[5:]]
+    outcome, chosen, bar = oracle.outcome(position), [], -math.inf
+    for score, group in scored:
+        if score < bar or len(chosen) == CHOICES[18 - position.own_hand - position.other_hand]:
+            break
+        if oracle.keeps(position, group[0], outcome):
+            chosen.append(group)
+            bar = max(bar, score - WITHIN, -9998)
+    return chosen
+
+
+def _replies(position: Position, rules: Rules) -> Iterator[tuple[float, Position]]:
+    """Where the opponent may go, and how likely that is."""
+    groups = list(_distinct(position, rules).values())
+    scores = [_score(position, rules, group[0], NODES // 40) for group in groups]
+    odds = [
+        len(g) * math.exp((s - max(scores)) * 6 / STONE)
+        for g, s in zip(groups, scores, strict=True)
+    ]
+    for group, odd in zip(groups, odds, strict=True):
+        chance = CARELESS * len(group) / sum(map(len, groups)) + (1 - CARELESS) * odd / sum(odds)
+        yield chance, position.after(group[0])
+
+
+def grow(oracle: Oracle, size: int) -> dict[Class, int]:
+    """For each class, the points to choose from."""
+    rules, start = oracle.rules, Position()
+    oracle.endings.keep_in_memory()
+    chances, waiting, found = defaultdict[Class, float](float), [], {}
+
+    def offer(chance: float, position: Position) -> None:
+        chances[key := class_of(position)] += chance
+        heapq.heappush(waiting, (-chances[key], key, len(waiting), position))
+
+    offer(1, start)
+    for group in _distinct(start, rules).values():
+        offer(0.25, start.after(group[0]))
+    with tqdm(total=size, disable=None) as progress:
+        while waiting and progress.n < size:
+            _, key, _, position = heapq.heappop(waiting)
+            if key in found:
+                continue
+            chosen = choose(oracle, position)
+            symmetry = least_image(to_bitboard(position.own), to_bitboard(position.other))[2]
+            points = sum(1 << (turn.target or 0) for group in chosen for turn in group)
+            found[key] = image(symmetry, to_bitboard(points))
+            progress.update(bool(chosen))
+            for group in (
+                chosen if 20 - position.own_hand - position.other_hand <= LAST_TURN else ()
+            ):
+                for chance, reached in _replies(position.after(group[0]), rules):
+                    offer(chances[key] * chance / len(chosen), reached)
+    return {key: points for key, points in found.items() if points}
+
+
+def entries(rules: Rules, grown: dict[Class, int]) -> dict[int, bytes]:
+    records = defaultdict(bytes)
+    for (own, other), points in sorted(grown.items()):
+        masks = (mask.to_bytes(3, "big") for mask in (own, other, points))
+        records[book.key_of(rules, own, other)] += b"".join(masks)
+    return {key: deflated(entry) for key, entry in records.items()}

@@ -1,0 +1,41 @@
+"""The truth about any position of a game, from the solved endings and search down to them."""
+
+from ninemen import Position, Rules, Turn
+from ninemen.moves import legal_turns
+from ninemen.search.bitboard import to_bitboard
+
+from .retrograde import FOLDER, Endings
+from .retrograde.placing import WON, new_memory, worth
+
+
+class Oracle:
+    """Solves whatever `python -m strength.retrograde` has not. It knows neither draw rule."""
+
+    def __init__(
+        self, rules: Rules, endings: Endings | None = None, entries: int = 1 << 22
+    ) -> None:
+        self.rules, self.endings = rules, endings or Endings(rules, folder=FOLDER)
+        self.memory = new_memory(entries)
+        for _ in self.endings.solve_all():
+            pass
+
+    def worth(self, position: Position, alpha: int = -WON, beta: int = WON) -> int:
+        """As `retrograde.placing.worth`."""
+        left = position.own_hand + position.other_hand
+        if position.own_hand != left + 1 >> 1:
+            raise ValueError("No game from the empty board has these hands.")
+        own, other, endings = to_bitboard(position.own), to_bitboard(position.other), self.endings
+        return worth(endings.tables, self.memory, own, other, left, alpha, beta, endings.flags)
+
+    def outcome(self, position: Position) -> int:
+        """1 if the player to move wins, -1 if they lose, and 0 for a draw."""
+        return 1 if self.worth(position, 0, 1) > 0 else -(self.worth(position, -1, 0) < 0)
+
+    def keeps(self, position: Position, turn: Turn, outcome: int) -> bool:
+        """Whether `turn` does as well as that."""
+        after = position.after(turn)
+        return outcome < 0 or self.worth(after, -outcome, 1 - outcome) <= -outcome
+
+    def right_turns(self, position: Position) -> list[Turn]:
+        outcome = self.outcome(position)
+        return [t for t in legal_turns(position, self.rules) if self.keeps(position, t, outcome)]

@@ -1,0 +1,91 @@
+"""How often level 8 finds a right turn in positions with many stones, by the solved game.
+
+They come from games between levels 2 to 5, and have a win or a draw that few turns keep. Positions
+in which level 4 finds one are left out as too easy, unless --all is given.
+"""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count, islice
+from typing import NamedTuple
+
+from dokuztas import fast
+from dokuztas.stand_in import FIRST_RELEASE
+from ninemen import Game, Position, Rules, Turn
+from ninemen.rules import PRESETS
+from ninemen.search.levels import LEVELS
+
+from .games import think
+from .oracle import Oracle
+from .retrograde.placing import WON
+
+KINDS = ("A win within 15 turns", "A win within 39", "A longer win", "One turn holds the draw")
+FEWEST_STONES = 6  # for each player
+MOST_IN_HAND = 8  # for both together
+
+
+class Case(NamedTuple):
+    position: Position
+    kind: str
+    right: list[Turn]
+
+
+def cases(
+    oracle: Oracle, first_seed: int, easy_too: bool, left_out: Counter[str]
+) -> Iterator[Case]:
+    """At most one of each kind from a game."""
+    for seed in count(first_seed):
+        dice, found = random.Random(seed), {}
+        game, levels = Game(oracle.rules), [dice.randint(2, 5), dice.randint(2, 5)]
+        while not game.result and game.length < 60 and _fewest(game.position) >= FEWEST_STONES:
+            if case := _case(oracle, game.position):
+                easy = think(Game(oracle.rules, game.position), 4, seed) in case.right
+                left_out["easy" if easy else "hard"] += 1
+                if easy_too or not easy:
+                    found.setdefault(case.kind, []).append(case)
+            game.play(think(game, levels[game.length % 2], seed))
+        yield from (dice.choice(same_kind) for same_kind in found.values())
+
+
+def _fewest(position: Position) -> int:
+    own, other = position.own.bit_count(), position.other.bit_count()
+    return min(own + position.own_hand, other + position.other_hand)
+
+
+def _case(oracle: Oracle, position: Position) -> Case | None:
+    hands = position.own_hand + position.other_hand
+    if hands > MOST_IN_HAND or (outcome := oracle.outcome(position)) < 0:
+        return None
+    right, legal = oracle.right_turns(position), len(Game(oracle.rules, position).legal_turns())
+    if 3 * len(right) > legal or (not outcome and len(right) > 1):
+        return None
+    turns = hands + WON - oracle.worth(position) if outcome else 0
+    return Case(position, KINDS[(turns > 15) + (turns > 39) if outcome else 3], right)
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", choices=PRESETS)
+    parser.add_argument("--positions", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=9_000_000, help="of the first game")
+    parser.add_argument("--all", action="store_true")
+    args = parser.parse_args(argv)
+    fast.switch_on()
+    rules, met = Rules(args.rules), Counter[str]()
+    chosen = list(islice(cases(Oracle(rules), args.seed, args.all, met), args.positions))
+    print(f"Level 4 was right in {met['easy']:,} of the {met.total():,} that were met.")
+    print("| Kind | Positions | The first release | Today |")
+    found = [
+        [think(Game(rules, case.position), level, 0) in case.right for case in chosen]
+        for level in (FIRST_RELEASE[8], LEVELS[8])
+    ]
+    for kind in (*KINDS, "All"):
+        among = [n for n, case in enumerate(chosen) if kind in (case.kind, "All")]
+        shares = [f"{sum(right[n] for n in among) / max(1, len(among)):.1%}" for right in found]
+        print("|", " | ".join([kind, str(len(among)), *shares]), "|")
+
+
+if __name__ == "__main__":
+    main()

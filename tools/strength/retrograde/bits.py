@@ -1,0 +1,107 @@
+"""The board as Numba sees it: masks in the search's numbering, and their 16 mirror images."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import numba
+import numpy as np
+from numba import types
+from numba.extending import intrinsic
+
+from ninemen.rules import FEWEST, Rules
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Flags = tuple[bool, bool, bool]  # flying; taking from mills as a last resort; blocked loses
+
+ALL = 0xFFFFFF
+
+
+def flags_of(rules: Rules) -> Flags:
+    if rules.double_mill != 1:
+        raise ValueError("The game is solved only for one capture a turn.")
+    return rules.flying, rules.mills == "last-resort", rules.blocked == "lose"
+
+
+def compiled(function: Function) -> Function:
+    """Nothing here allocates, and counting references to the tables would take most of the time."""
+    compile_with: Any = numba.njit
+    return compile_with(_nrt=False, nogil=True)(function)
+
+
+def inlined(function: Function) -> Function:
+    compile_with: Any = numba.njit
+    return compile_with(_nrt=False, forceinline=True)(function)
+
+
+def _ctpop(_: object, mask: object) -> object:
+    return types.int64(types.int64), lambda _, builder, __, arguments: builder.ctpop(arguments[0])
+
+
+count: Any = intrinsic(_ctpop)
+
+
+def _symmetries() -> np.ndarray:
+    """For each symmetry and each byte of a mask, where its points go."""
+    bits, steps = np.arange(256)[:, None] >> np.arange(8) & 1, np.arange(8)
+    return np.array(
+        [
+            [bits @ (1 << 8 * square + (way * steps + turn) % 8) for square in squares]
+            for squares in ((0, 1, 2), (2, 1, 0))
+            for way in (1, -1)
+            for turn in (0, 2, 4, 6)
+        ],
+        np.int32,
+    )
+
+
+IMAGES = _symmetries()
+ENDS = np.array(
+    [1 << n | 1 << (n & 24 | n + 1 & 7) for n in range(24)] + [257 << n for n in range(16)]
+)
+
+
+@inlined
+def image(symmetry: int, mask: int) -> int:
+    outer, middle = IMAGES[symmetry, 0, mask & 255], IMAGES[symmetry, 1, mask >> 8 & 255]
+    return outer | middle | IMAGES[symmetry, 2, mask >> 16 & 255]
+
+
+@inlined
+def _before(stones: int) -> int:
+    return stones >> 1 & 0x7F7F7F | (stones & 0x010101) << 7
+
+
+@inlined
+def _after(stones: int) -> int:
+    return (stones & 0x7F7F7F) << 1 | stones >> 7 & 0x010101
+
+
+@inlined
+def near(stones: int) -> int:
+    return _before(stones) | _after(stones) | (stones & 0xAAAA) << 8 | stones >> 8 & 0xAAAA
+
+
+@inlined
+def gaps(stones: int) -> int:
+    """The points that have two of these stones in line with them."""
+    middles, before, after = stones & 0xAAAAAA, _before(stones), _after(stones)
+    spokes = ((middles & 255) << 16 | middles >> 8) & ((middles & 0xFFFF) << 8 | middles >> 16)
+    return _before(middles & before) | _after(middles & after) | before & after & 0xAAAAAA | spokes
+
+
+@inlined
+def flies(stones: int, flags: Flags) -> bool:
+    return flags[0] and count(stones) == FEWEST
+
+
+@inlined
+def edges(stones: int, empty: int) -> int:
+    """A bit for each way to slide one of these stones. `ENDS` has its two points."""
+    along = stones & _before(empty) | empty & _before(stones)
+    return along | ((stones & empty >> 8 | empty & stones >> 8) & 0xAAAA) << 24
+
+
+@inlined
+def takeable(stones: int, flags: Flags) -> int:
+    loose = stones & ~gaps(stones)
+    return stones if not loose and flags[1] else loose
