@@ -117,7 +117,7 @@ def test_a_fitted_network_scores_in_the_engine_as_it_was_taught(monkeypatch):
     claims = np.full((len(positions), len(fitting.WITHIN), 2), -1.0)
     claims[:, 0, 0], claims[:, 0, 1] = 1 / (1 + np.exp(-odds)), 1 / (1 + np.exp(odds))
     frame, terms = words(layout.FRAME_SIZE), words(layout.TERMS_SIZE)
-    for at, word in enumerate(fitting.fit(inputs, claims, inputs, 0), network.NETWORKS_AT):
+    for at, word in enumerate(fitting.fit(inputs, claims, inputs, 0), network.MASKS):
         terms[at] = word
     for (own, other, counts), taught in zip(positions[:200].tolist(), odds, strict=False):
         frame[0], frame[1], frame[2], frame[layout.OWN_SHAPE] = own, other, counts, 0

@@ -5,6 +5,7 @@ import json
 
 from dokuztas.emulator.pico import Pico
 from dokuztas.flashing import bundle
+from millboard.table.adviser import SLICE_NODES
 
 # One for each stage of the game, as (rules, position).
 POSITIONS = {
@@ -12,11 +13,11 @@ POSITIONS = {
     "placing": ("dokuztas", "..r/.rb/.b./.b.rr./b../.r./..b r 4 4"),
     "sliding": ("dokuztas", "b.r/rrb/.b./rb.rrb/b.b/.r./.rb r 0 0"),
     "ending": ("dokuztas", "b../.r./r.b/.b..r./.b./b.r/r.. r 0 0"),
-    "one flies": ("standard", "rr./.b./.../bb..../r../..b/... r 0 0"),
-    "both fly, to a win": ("standard", "b../.r./..b/....../r../.../.br r 0 0"),
-    "both fly": ("standard", ".../.../r.b/.rb.../.../br./... r 0 0"),
+    "one flies": ("standard", ".b./.r./.r./b..bb./.b./r../... r 0 0"),
+    "solved, a win": ("standard", "b../.r./..b/....../r../.../.br r 0 0"),
+    "solved, a loss": ("standard", "brb/.../.../....../r../.../.rb r 0 0"),
+    "solved, a draw": ("standard", "rr./.b./.../bb..../r../..b/... r 0 0"),
 }
-SLICE = 100
 
 _SETUP = """
 import gc, json, time
@@ -56,7 +57,7 @@ def board(viper: bool) -> tuple[Pico, list[float]]:
             text = text if viper else text.replace(b"@micropython.viper", b"")
             files[path.removesuffix(".py") + ".mpy"] = bundle.compiled(text, path)
     pico = Pico(files)
-    return pico, json.loads(pico.execute(_SETUP % SLICE))
+    return pico, json.loads(pico.execute(_SETUP % SLICE_NODES))
 
 
 def think(pico: Pico, stage: str, start: str, most: int = 10**6) -> list[float]:
@@ -72,15 +73,18 @@ def main() -> None:
     stages = parser.parse_args().stage or POSITIONS
     pico, (loading, code, tables) = board(viper=True)
     print(f"Import {loading:.0f} ms; code {code / 1024:.1f} KB, tables {tables / 1024:.1f} KB")
+    for start in ("start(game, 3, 1)", "start_grading(game)"):
+        think(pico, "sliding", start, 1)
     print("| Stage | Nodes a second | Level 8 | Level 3 | Coach | Start | Longest slice |")
     for stage in stages:
         starts = ("start(game, 8, 1)", "start(game, 3, 1)", "start_grading(game)")
+        think(pico, stage, starts[0], 1)  # so that its code is loaded
         nodes, seconds, *pauses = zip(*(think(pico, stage, start) for start in starts), strict=True)
         cells = [stage, f"{nodes[0] / seconds[0]:,.0f}", *(f"{each:.2f} s" for each in seconds)]
         print("|", " | ".join(cells + [f"{max(each):.1f} ms" for each in pauses]), "|", flush=True)
     slow = board(viper=False)[0]
-    times = [think(each, "sliding", "start(game, 8, 1)", 3000)[1] for each in (slow, pico)]
-    print(f"The same 3,000 nodes take {times[0] / times[1]:.1f} times as long in bytecode.")
+    times = [think(each, "sliding", "start(game, 8, 1)", 1000)[1] for each in (slow, pico)]
+    print(f"The same 1,000 nodes take {times[0] / times[1]:.1f} times as long in bytecode.")
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ PLIES = 26
 ENTRIES = 1024  # of the transposition table
 TABLE_SIZE = 3 * ENTRIES + 1
 SMALL_TABLE_SIZE = 3 * 256 + 1
-TERMS_SIZE = 542  # the buffer that an evaluation fills
+TERMS_SIZE = 527  # the buffer that an evaluation fills
 
 # The buffer `turns` starts with the board's geometry (see `bitboard`). Then come:
 PLACES_AT = 3 * 24  # the place of each lone bit

@@ -39,7 +39,7 @@ LEVELS = {
     5: Level(1200, noise=55, plain=1500),
     6: Level(1500, noise=40, plain=200, knows=NETWORK),
     7: Level(7000, noise=22, plain=100, knows=NETWORK),
-    8: Level(28000, noise=4, knows=EVERYTHING),
+    8: Level(27000, noise=4, knows=EVERYTHING),
 }
 _FINISHER = Level(8000, noise=10, plain=200)
 

@@ -33,8 +33,7 @@ _THREATS = const(18)
 FILE = "networks.bin"
 ROOT_STAGES = (20, 15, 10, 7, 0)  # the least for each entry of the file
 
-MASKS = const(15)  # for each player
-NETWORKS_AT = const(2 * MASKS)  # in `terms`, after the masks
+MASKS = const(15)  # for each player. `terms` holds one player's, and then the networks
 # A network is its least stage; the slope, knee and added slope of its output; and its weights.
 NETWORK_SIZE = const(4 + 4 + 8 * MASKS)
 
@@ -52,7 +51,7 @@ def load(terms: "Any", rules: "Rules", counts: int) -> "Any":
     hands = (counts & 15) + (counts >> 8 & 15)
     key = key_of(rules.flying, 9 + hands if hands else min(counts >> 4 & 15, counts >> 12))
     try:
-        found = shelf.read(FILE, key, memoryview(terms)[NETWORKS_AT:])
+        found = shelf.read(FILE, key, memoryview(terms)[MASKS:])
     except OSError:
         return None
     return None if found is None else evaluate
@@ -61,13 +60,24 @@ def load(terms: "Any", rules: "Rules", counts: int) -> "Any":
 @micropython.viper
 def evaluate(frame: ptr32, terms: ptr32) -> object:
     """Fill in the STATIC of a frame that has its shapes."""
-    at = 0
+    counts = frame[_COUNTS]
+    stage = (counts & 15) + (counts >> 8 & 15) + 9
+    if stage == 9:
+        stage = counts >> 12 if counts >> 12 < counts >> 4 & 15 else counts >> 4 & 15
+    network = MASKS
+    while stage < terms[network + 0]:
+        network += NETWORK_SIZE
+    first = terms[network + 4]
+    second = terms[network + 5]
+    third = terms[network + 6]
+    fourth = terms[network + 7]
+    side = network + 8
+
     own = frame[_OWN]
     other = frame[_OTHER]
     empty = own ^ other ^ 0xFFFFFF
     free = empty >> 1 & 0x7F7F7F | (empty & 0x010101) << 7 | (empty & 0x7F7F7F) << 1
     free = empty >> 7 & 0x010101 | (empty & 0xAAAA) << 8 | empty >> 8 & 0xAAAA | free
-    counts = frame[_COUNTS]
     near = frame[_OWN_SHAPE]
     gaps = frame[_OWN_SHAPE + 1]
     theirs = frame[_OTHER_SHAPE]
@@ -80,19 +90,19 @@ def evaluate(frame: ptr32, terms: ptr32) -> object:
         idle = own & blocks ^ own  # stones that stop no mill
         alone = own & theirs ^ own  # stones that touch none of the other's
         stuck = own & free ^ own
-        terms[at + 0] = own
-        terms[at + 1] = (1 << hand) - 1
-        terms[at + 2] = closes
-        terms[at + 3] = 1 if closes else 0
-        terms[at + 4] = guarded
-        terms[at + 5] = private
-        terms[at + 6] = idle & stuck
-        terms[at + 7] = idle & 0xFF00FF
-        terms[at + 8] = idle & theirs
-        terms[at + 9] = own & 0x555555
-        terms[at + 10] = stuck & 0x555555
-        terms[at + 11] = alone & free
-        terms[at + 12] = alone & free & gaps  # a mill that can open in safety
+        terms[0] = own
+        terms[1] = (1 << hand) - 1
+        terms[2] = closes
+        terms[3] = 1 if closes else 0
+        terms[4] = guarded
+        terms[5] = private
+        terms[6] = idle & stuck
+        terms[7] = idle & 0xFF00FF
+        terms[8] = idle & theirs
+        terms[9] = own & 0x555555
+        terms[10] = stuck & 0x555555
+        terms[11] = alone & free
+        terms[12] = alone & free & gaps  # a mill that can open in safety
         stones = own | private
         while True:  # the points that complete a line of `stones`, as in `shapes`
             after = stones >> 1 & 0x7F7F7F | (stones & 0x010101) << 7
@@ -104,12 +114,29 @@ def evaluate(frame: ptr32, terms: ptr32) -> object:
             lines |= (middles & 0x2A2A2A) << 1 | middles >> 7 & 0x010101 | after & before
             if stones == other | empty:
                 break
-            terms[at + 13] = (own & gaps ^ own) & lines  # in a mill that only they can reach
+            terms[13] = (own & gaps ^ own) & lines  # in a mill that only they can reach
             stones = other | empty
-        terms[at + 14] = alone & lines ^ alone  # with another of theirs on both lines
-        if at:
+        terms[14] = alone & lines ^ alone  # with another of theirs on both lines
+
+        left = MASKS
+        while left:
+            left -= 1
+            count = terms[left + 0]
+            if count:
+                if count - 1 & count:
+                    count -= count >> 1 & 0x555555
+                    count = (count >> 2 & 0x333333) + (count & 0x333333)
+                    count = ((count >> 4) + count & 0x0F0F0F) * 0x010101 >> 16 & 31
+                else:
+                    count = 1
+                at = (left << 2) + side
+                first = terms[at + 0] * count + first
+                second = terms[at + 1] * count + second
+                third = terms[at + 2] * count + third
+                fourth = terms[at + 3] * count + fourth
+        if side - network - 8:
             break
-        at = MASKS
+        side += 4 * MASKS
         own = other
         other = frame[_OWN]
         near = theirs
@@ -120,33 +147,6 @@ def evaluate(frame: ptr32, terms: ptr32) -> object:
         guarded = frame[_TARGETS] & frame[_OTHER_SHAPE + 2]
         hand = counts >> 8 & 15
 
-    stage = (counts & 15) + hand + 9
-    if stage == 9:
-        stage = counts >> 12 if counts >> 12 < counts >> 4 & 15 else counts >> 4 & 15
-    at = NETWORKS_AT
-    while stage < terms[at + 0]:
-        at += NETWORK_SIZE
-    network = at
-    first = terms[at + 4]
-    second = terms[at + 5]
-    third = terms[at + 6]
-    fourth = terms[at + 7]
-    left = NETWORKS_AT
-    while left:
-        left -= 1
-        count = terms[left + 0]
-        if count:
-            if count - 1 & count:
-                count -= count >> 1 & 0x555555
-                count = (count >> 2 & 0x333333) + (count & 0x333333)
-                count = ((count >> 4) + count & 0x0F0F0F) * 0x010101 >> 16 & 31
-            else:
-                count = 1
-            at = (left << 2) + network
-            first = terms[at + 8] * count + first
-            second = terms[at + 9] * count + second
-            third = terms[at + 10] * count + third
-            fourth = terms[at + 11] * count + fourth
     signs = _SIGNS
     first = ((first & signs) - ((first & signs) >> 9) & first) + (
         (second & signs) - ((second & signs) >> 9) & second

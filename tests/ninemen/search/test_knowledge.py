@@ -1,5 +1,7 @@
 """The networks, the book and the endings, as the search uses them."""
 
+import itertools
+import operator
 import random
 import shutil
 from pathlib import Path
@@ -15,6 +17,7 @@ from ninemen.search.levels import LEVELS
 from ninemen.search.mirrors import image
 from ninemen.search.shapes import find_shapes
 from ninemen.search.tree import describe
+from ninemen.turn import PASS
 from ninemen.viper import words
 from strength.solver import shortest_win
 
@@ -130,23 +133,24 @@ def test_a_network_sees_mirror_images_alike_and_no_unit_overflows(preset):
             network.load(terms, rules, frame[layout.COUNTS])(frame, terms)
             scores.add(frame[layout.STATIC])
         assert len(scores) == 1
-        assert all(0 <= unit < 1024 for unit in units_of(terms, position)), position
+        assert all(0 <= unit < 1024 for unit in units_of(terms, position, rules)), position
 
 
-def units_of(terms, position):
+def units_of(terms, position, rules):
     """Each as it would be with a word to itself."""
+    counts, frame = [], words(layout.FRAME_SIZE)
+    for waiting in (position.after(PASS), position):
+        describe(frame, waiting, rules)
+        find_shapes(frame)
+        network.evaluate(frame, terms)
+        counts += [mask.bit_count() for mask in terms[: network.MASKS]]
     hands = position.own_hand + position.other_hand
     stage = 9 + hands if hands else min(position.own.bit_count(), position.other.bit_count())
-    starts = range(network.NETWORKS_AT, len(terms), network.NETWORK_SIZE)
-    first = next(at for at in starts if terms[at] <= stage) + 4
-    counts = [1, *(mask.bit_count() for mask in terms[: network.NETWORKS_AT])]
-    for word in range(4):
-        for lane in (0, 10, 20):
-            middles = [0] + [0x20080200] * network.NETWORKS_AT
-            yield sum(
-                count * ((terms[first + 4 * n + word] + middle >> lane & 1023) - (middle & 512))
-                for n, (count, middle) in enumerate(zip(counts, middles, strict=True))
-            )
+    starts = range(network.MASKS, len(terms), network.NETWORK_SIZE)
+    biases = next(at for at in starts if terms[at] <= stage) + 4
+    for at, lane in itertools.product(range(biases, biases + 4), (0, 10, 20)):
+        weights = [(word + 0x20080200 >> lane & 1023) - 512 for word in terms[at + 4 :: 4]]
+        yield (terms[at] >> lane & 1023) + sum(map(operator.mul, weights, counts))
 
 
 CASES = [("standard", None), ("dokuztas", MIDDLE), ("standard", LONGEST_LOSS)]

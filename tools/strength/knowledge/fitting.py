@@ -30,11 +30,15 @@ _find_shapes, _evaluate = twin(shapes.find_shapes), twin(network.evaluate)
 @_jit
 def _list_masks(positions: np.ndarray, rules: int, masks: np.ndarray) -> None:
     frame, terms = np.zeros(layout.FRAME_SIZE, np.int32), np.zeros(layout.TERMS_SIZE, np.int32)
-    for number, position in enumerate(positions):
-        frame[:3], frame[layout.RULES], frame[layout.OWN_SHAPE] = position, rules, 0
-        _find_shapes(frame)
-        _evaluate(frame, terms)
-        masks[number] = terms[: network.NETWORKS_AT]
+    for number, (own, other, counts) in enumerate(positions):
+        # What is left in `terms` is the waiting player's, so the mover's need the table turned.
+        for side in (network.MASKS, 0):
+            frame[layout.OWN], frame[layout.OTHER], frame[layout.COUNTS] = own, other, counts
+            frame[layout.RULES], frame[layout.OWN_SHAPE] = rules, 0
+            _find_shapes(frame)
+            _evaluate(frame, terms)
+            masks[number, side : side + network.MASKS] = terms[: network.MASKS]
+            own, other, counts = other, own, (counts & 255) << 8 | counts >> 8
 
 
 def inputs_of(positions: np.ndarray, flying: bool) -> np.ndarray:
