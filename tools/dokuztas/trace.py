@@ -99,7 +99,7 @@ def _follows_the_first_release(events: Sequence[Event], settings: dict[str, str]
         with suppress(Problem):  # the replay itself will say so, after the looks before it
             list(_happen(events, simulation, stand_in))
         simulation.wait(SETTLE_MS)
-        ends.append((len(stand_in.reached), simulation.status()["moves"]))
+        ends.append((len(stand_in.reached), summary(simulation.status())["moves"]))
     (then, its_game), (now, todays_game) = ends
     return (then, len(its_game)) >= (now, len(todays_game)) and ends[0] != ends[1]
 

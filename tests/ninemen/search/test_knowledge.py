@@ -1,6 +1,5 @@
 """The networks, the book and the endings, as the search uses them."""
 
-import itertools
 import operator
 import random
 import shutil
@@ -118,7 +117,7 @@ def test_it_spends_its_nodes_where_the_choice_is_hard():
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_a_network_sees_mirror_images_alike_and_no_unit_overflows(preset):
+def test_a_network_sees_mirror_images_alike_and_no_unit_comes_near_overflow(preset):
     rules, dice, frame, terms = Rules(preset), random.Random(1), words(31), words(layout.TERMS_SIZE)
     for _ in range(300):
         position = scattered(dice)
@@ -133,11 +132,10 @@ def test_a_network_sees_mirror_images_alike_and_no_unit_overflows(preset):
             network.load(terms, rules, frame[layout.COUNTS])(frame, terms)
             scores.add(frame[layout.STATIC])
         assert len(scores) == 1
-        assert all(0 <= unit < 1024 for unit in units_of(terms, position, rules)), position
+        assert all(40 < unit < 984 for unit in units_of(terms, position, rules)), position
 
 
 def units_of(terms, position, rules):
-    """Each as it would be with a word to itself."""
     counts, frame = [], words(layout.FRAME_SIZE)
     for waiting in (position.after(PASS), position):
         describe(frame, waiting, rules)
@@ -148,9 +146,9 @@ def units_of(terms, position, rules):
     stage = 9 + hands if hands else min(position.own.bit_count(), position.other.bit_count())
     starts = range(network.MASKS, len(terms), network.NETWORK_SIZE)
     biases = next(at for at in starts if terms[at] <= stage) + 4
-    for at, lane in itertools.product(range(biases, biases + 4), (0, 10, 20)):
-        weights = [(word + 0x20080200 >> lane & 1023) - 512 for word in terms[at + 4 :: 4]]
-        yield (terms[at] >> lane & 1023) + sum(map(operator.mul, weights, counts))
+    for at in range(biases, biases + 4):
+        word = terms[at] + sum(map(operator.mul, terms[at + 4 :: 4], counts))
+        yield from (word >> shift & 1023 for shift in (0, 10, 20))
 
 
 CASES = [("standard", None), ("dokuztas", MIDDLE), ("standard", LONGEST_LOSS)]

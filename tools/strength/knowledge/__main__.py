@@ -30,7 +30,7 @@ def main() -> None:
         )
     elif args.what == "book":
         replace(file, lambda key: key >> 8 == rules_number(rules), {})  # or it would judge itself
-        grown = book.grow(Oracle(rules, entries=1 << 26), args.positions)
+        grown = book.grow(Oracle(rules, entries=1 << 25), args.positions)
         replace(file, lambda key: False, book.entries(rules, grown))
     else:
         replace(file, lambda key: key >> 26 == rules_number(rules), endings.entries(rules))

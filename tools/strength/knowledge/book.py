@@ -95,7 +95,7 @@ def grow(oracle: Oracle, size: int) -> dict[Class, int]:
     for group in _distinct(start, rules).values():
         offer(0.25, start.after(group[0]))
     with tqdm(total=size, disable=None) as progress:
-        while waiting and progress.n < size:
+        while waiting and size:
             _, key, _, position = heapq.heappop(waiting)
             if key in found:
                 continue
@@ -103,6 +103,7 @@ def grow(oracle: Oracle, size: int) -> dict[Class, int]:
             symmetry = least_image(to_bitboard(position.own), to_bitboard(position.other))[2]
             points = sum(1 << (turn.target or 0) for group in chosen for turn in group)
             found[key] = image(symmetry, to_bitboard(points))
+            size -= bool(chosen)
             progress.update(bool(chosen))
             for group in (
                 chosen if 20 - position.own_hand - position.other_hand <= LAST_TURN else ()
