@@ -49,10 +49,13 @@ def tables(small: bool = False) -> "Buffers":
     return words(size), words(layout.TURNS_SIZE), words(layout.TERMS_SIZE)
 
 
-def load(buffers: "Buffers | None" = None) -> "Generator[None, None, Search]":
-    """Make a `Search`, importing a module at each step so that a Pico is never busy for long."""
+def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, None, Search]":
+    """Make a `Search`, importing a module at each step so that a Pico is never busy for long.
+
+    A small heap had better `also` take now what it would later, while it has large gaps.
+    """
     buffers = buffers or tables()
-    for name in _MODULES:
+    for name in also.split() + _MODULES:
         if sys.implementation.name == "micropython":
             yield
             gc.collect()  # or the module's pieces would be strewn among garbage

@@ -43,7 +43,7 @@ class Endings:
         self._own, self._symmetry, self._row = 0, 0, b""
 
     def scores(self, codes: "list[int]", every: bool) -> "Generator[None, None, dict[int, int]]":
-        """For the root's turns; none if this ending is not stored. Wins may do for `every` one."""
+        """For `every` one of the root's turns, or just any wins. Empty if it is not stored."""
         tree, root, scores = self._tree, self._tree.stones(), {}
         if shelf.read(FILE, key_of(self._rules, count(root[0]), count(root[1]), 0)) is None:
             return scores

@@ -55,7 +55,7 @@ LAST_RESORT = 2
 TAKES_TWO = 4
 BLOCKED_LOSES = 8
 SELECTIVE = 16  # unpromising turns may be cut short
-NETWORK = 32  # it is that which evaluates
+NETWORK = 32  # a network evaluates, and not the simple weights
 
 # A turn is first given a cheap trial, and searched again in full if it does well.
 FULL = 0

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 _DRAW_WORTH = -20  # it would rather play on
 _STALE = 40  # when ahead, it keeps away from positions that have stood before
 _EASY_BY = 200
-_HURRIED = 10000  # the endings can take as long as so many nodes
+_LIKELY = 300  # the score of a win that is not proved
+_TIME_FOR_ENDINGS = 10000  # in nodes; with no more than that, a clock leaves no time for them
 _GRADING_NODES = 4000
 
 
@@ -125,7 +126,7 @@ class Search:
         codes = yield from self._open_root(_DRAW_WORTH, level.knows > 0)
         exact = {}
         if level.knows == EVERYTHING and (
-            self._position.own_hand or self._slices.budget > _HURRIED
+            self._position.own_hand or self._slices.budget > _TIME_FOR_ENDINGS
         ):
             sound, exact = yield from self._look_up(codes, False)
             codes = [max(sound, key=lambda code: scramble(dice ^ code))] if sound else codes
@@ -183,7 +184,7 @@ class Search:
         if exact:
             score = max(exact.values())
             self.proved = not score or not self._tree.may_draw_within(WIN - abs(score))
-            self.score = score if self.proved else max(-WON, min(score, WON))
+            self.score = score if self.proved else max(-_LIKELY, min(score, _LIKELY))
 
     def _deepen(
         self, codes: "list[int]", leanings: "dict[int, int]", knows: int
@@ -208,7 +209,7 @@ class Search:
                     yield
                 if tree.score is None:
                     if knows and index and best < -WON <= before:  # this one may yet hold
-                        self.turn, self.score = to_turn(code), before
+                        self.turn, self.score = to_turn(code), min(before, -_LIKELY)
                     self.proved = self.score > WON or (self.proved and self.score < -WON)
                     return
                 if tree.score > alpha:

@@ -57,7 +57,10 @@ def _numbers(file: "BinaryIO", at: int, form: str) -> "tuple[int, ...]":
 def _inflate(file: "BinaryIO", size: int) -> bytes:
     if sys.implementation.name == "micropython":
         deflate = __import__("deflate")
-        return deflate.DeflateIO(file, deflate.RAW, WINDOW_BITS).read()
+        try:
+            return deflate.DeflateIO(file, deflate.RAW, WINDOW_BITS).read()
+        except EOFError:
+            raise OSError("cut short")
     import zlib
 
     try:

@@ -12,23 +12,26 @@ if TYPE_CHECKING:
 
 # The pack's index is so many lists of ` PATH START`, after the start of each. All are six digits.
 LISTS = 29
+FOLDERS = ""  # `flash` writes them in, each between two spaces
 
 
 class _Pack:
-    """As little of a file system as an import needs. A folder is listed with a start of 0."""
+    """As little of a file system as an import needs. Each open file leaves 1 KB of garbage."""
 
     def mount(self, *_: bool) -> None:
         pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        if path.endswith(".py"):
-            raise OSError(2)
-        with self.open(path, "") as file:
-            return (0x8000 if file.tell() else 0x4000,) * 10
+        """Whether a module is really there, `open` will tell."""
+        if path.endswith(".mpy"):
+            return (0x8000,) * 10
+        if " " + path.replace("/millboard", "") + " " in FOLDERS:
+            return (0x4000,) * 10
+        raise OSError(2)
 
     def open(self, path: str, mode: str) -> "Any":
         """The pack itself, at the module's first byte: MicroPython stops at its last."""
-        if "." in path and not path.endswith(".mpy"):
+        if not path.endswith(".mpy"):
             return open("/lib" + path, mode)
         name, file = b" " + path.encode() + b" ", open("/lib/millboard/modules.pack", "rb")  # noqa: SIM115
         file.seek(sum(name) % LISTS * 6)
@@ -37,7 +40,7 @@ class _Pack:
         start = file.read(end - first).partition(name)[2][:6]
         if not start:
             file.close()
-            raise OSError(2)
+            raise ImportError(path)
         file.seek(int(start))
         return file
 

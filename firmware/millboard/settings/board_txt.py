@@ -48,33 +48,43 @@ def read(
 
 def _lines(data: bytes) -> "Iterator[bytes]":
     """Without their comments, and one at a time: a small heap has no room for a copy of all."""
-    text, start = _utf8(data), 0
-    ending = b"\n" if text.find(b"\n") >= 0 else b"\r"
-    while start < len(text):
-        end = text.find(ending, start, LONGEST)
+    # UTF-16 is known by its mark, or by the zero in its first letter.
+    if data[:2] == b"\xff\xfe" or data[1:2] == b"\0":
+        lines = _wide_lines(data, 0)
+    elif data[:2] == b"\xfe\xff" or data[:1] == b"\0":
+        lines = _wide_lines(data, 1)
+    else:
+        lines = _narrow_lines(data)
+    for line in lines:
+        yield bytes(line).partition(b"#")[0].strip()
+
+
+def _narrow_lines(data: bytes) -> "Iterator[bytes]":
+    ending, start = b"\n" if data.find(b"\n") >= 0 else b"\r", 0
+    while start < len(data):
+        end = data.find(ending, start, LONGEST)
         if end < 0 and len(data) > LONGEST:
             return  # half a line could read as another value
-        end = len(text) if end < 0 else end
-        yield bytes(text[start : min(end, start + LONGEST_LINE)]).partition(b"#")[0].strip()
+        end = len(data) if end < 0 else end
+        yield data[start : min(end, start + LONGEST_LINE)]
         start = end + 1
 
 
-def _utf8(data: bytes) -> "bytes | bytearray":
-    """UTF-16 is known by its mark, or by the zero in its first letter."""
-    if data[:2] == b"\xff\xfe" or data[1:2] == b"\0":
-        low = 0
-    elif data[:2] == b"\xfe\xff" or data[:1] == b"\0":
-        low = 1
-    else:
-        return data
-    text = bytearray()
+def _wide_lines(data: bytes, low: int) -> "Iterator[bytearray]":
+    """As UTF-8. `low` is the place of each letter's low byte."""
+    ending, line = 10 if data.find(b"\0\n" if low else b"\n\0") >= 0 else 13, bytearray()
     for at in range(0, min(len(data), LONGEST) - 1, 2):
         code = data[at + low] | data[at + 1 - low] << 8
-        if code < 128:
-            text.append(code)
-        else:
-            text.extend(b"?" if 0xD800 <= code < 0xE000 else chr(code).encode())
-    return text
+        if code == ending:
+            yield line
+            line = bytearray()
+        elif len(line) < LONGEST_LINE:
+            if code < 128:
+                line.append(code)
+            else:
+                line.extend(b"?" if 0xD800 <= code < 0xE000 else chr(code).encode())
+    if line and len(data) <= LONGEST:
+        yield line
 
 
 def _plain(line: bytes) -> str:

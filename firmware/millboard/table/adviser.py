@@ -118,7 +118,8 @@ class Adviser:
 
         self._hardware.make_room()
         self._tables = self._tables or tables(self._hardware.small_heap)
-        self._search = yield from load(self._tables)
+        also = "weights evaluation" if self._settings["level"] < KNOWING else "shelf network"
+        self._search = yield from load(self._tables, also if self._hardware.small_heap else "")
 
     def _choose(self, game: "Game") -> "Iterator[None]":
         if self.guest:

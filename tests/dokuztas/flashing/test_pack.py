@@ -20,7 +20,9 @@ def test_the_reader_finds_every_module_and_nothing_else(monkeypatch):
         sys.modules, "vfs", SimpleNamespace(mount=lambda fs, at: mounts.update({at: fs}))
     )
     exec(
-        bundle.PACK_READER.read_text("utf-8"),
+        pack.reader(
+            {name[4:]: b"" for name in loose} | {pack.READER: bundle.PACK_READER.read_bytes()}
+        ),
         {"open": lambda name, _: BytesIO({f"/{path}": packed}[name])},
     )
     reader = mounts["/mpy"]
@@ -28,9 +30,11 @@ def test_the_reader_finds_every_module_and_nothing_else(monkeypatch):
         assert reader.open(name[3:], "rb").read(len(content)) == content
     assert S_ISDIR(reader.stat("/millboard/part3")[0])
     assert S_ISREG(reader.stat("/millboard/part3/m3.mpy")[0])
-    for missing in ("/millboard/part3/m3", "/millboard/part3/m3.py", "/millboard/part3/m4.mpy"):
+    for missing in ("/millboard/part3/m3", "/millboard/part3/m3.py"):
         with pytest.raises(OSError):
             reader.stat(missing)
+    with pytest.raises(ImportError):
+        reader.open("/millboard/part3/m4.mpy", "rb")
 
 
 def test_a_pico_w_holds_it_all_beside_100_games_of_a_block_each():

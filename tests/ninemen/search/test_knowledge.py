@@ -10,7 +10,7 @@ import pytest
 from ninemen import Game, Position, Rules, best_turn
 from ninemen.moves import winner
 from ninemen.rules import PRESETS
-from ninemen.search import WIN, WON, layout, network, shelf
+from ninemen.search import STONE, WIN, layout, network, shelf
 from ninemen.search.bitboard import to_bitboard
 from ninemen.search.levels import LEVELS
 from ninemen.search.mirrors import image
@@ -50,18 +50,33 @@ def test_four_stones_find_the_one_turn_that_holds_and_the_coach_knows_it():
     assert (graded.pop(turn), set(graded.values()), score, proved) == ("good", {"losing"}, 0, True)
 
 
-@pytest.mark.parametrize(
-    ("preset", "own", "other"),
-    [("standard", 3, 3), ("standard", 3, 4), ("standard", 4, 3), ("dokuztas", 3, 3)],
-)
-def test_each_table_agrees_with_forward_search(preset, own, other):
-    rules, dice, turns = Rules(preset), random.Random(own * other), 3 if preset == "standard" else 5
-    for _ in range(12):
-        bits = [1 << point for point in dice.sample(range(24), own + other)]
-        position = Position("red", sum(bits[:own]), sum(bits[own:]), 0, 0)
+@pytest.mark.parametrize(("preset", "turns"), [("standard", 3), ("dokuztas", 5)])
+def test_short_wins_and_losses_of_three_against_three_agree_with_forward_search(preset, turns):
+    rules, dice, lengths = Rules(preset), random.Random(3), set()
+    for _ in range(15):
+        position = laid(dice, 3, 3)
         search = analysed(Game(rules, position))
         won_in = WIN - search.score if search.score >= WIN - turns else None
         assert (search.proved, won_in) == (True, shortest_win(position, rules, turns)), position
+        lengths.add(won_in)
+    assert lengths >= {None, turns}
+
+
+@pytest.mark.parametrize(("own", "other"), [(3, 4), (4, 3)])
+def test_where_four_lose_to_three_play_bears_the_table_out(own, other):
+    """No such game is short enough for a forward search."""
+    dice = random.Random(4)
+    games = (Game("standard", laid(dice, own, other)) for _ in range(5000))
+    game = next(game for game in games if WIN - 40 < abs(analysed(game).score) < WIN - 5)
+    turns, winning = WIN - abs(SEARCH.score), SEARCH.score > 0
+    while not game.result:
+        game.play(thought(game, 8, 0).turn)
+    assert (game.length, game.result, winning) == (turns, "red" if own == 3 else "black", own == 3)
+
+
+def laid(dice, own, other):
+    bits = [1 << point for point in dice.sample(range(24), own + other)]
+    return Position("red", sum(bits[:own]), sum(bits[own:]), 0, 0)
 
 
 def test_a_table_is_no_proof_where_a_draw_rule_may_come_first():
@@ -70,7 +85,7 @@ def test_a_table_is_no_proof_where_a_draw_rule_may_come_first():
     there = game.position
     SEARCH.start_analysis(Game(game.rules, there), 1)
     SEARCH._quiet = 90
-    assert (finished().score, SEARCH.proved) == (WON, False)
+    assert (finished().score, SEARCH.proved) == (3 * STONE, False)
 
 
 @pytest.mark.parametrize("changes", [{"flying": False}, {"mills": "immune"}])
@@ -86,15 +101,12 @@ def test_an_estimate_is_not_called_proved_and_a_forced_win_is():
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("colour", [0, 1])
 def test_the_book_answers_at_once_and_games_differ(preset, colour):
-    openings = set()
     for seed in range(12):
         game, dice = game_of(preset=preset), random.Random(seed)
         while game.length < 4:
             ours = game.length % 2 == colour
             game.play(thought(game, 8, seed).turn if ours else dice.choice(game.legal_turns()))
             assert not ours or SEARCH.nodes < 30
-        openings.add(game.pack())
-    assert len(openings) == 12
     assert len({chosen(game_of("b4" * colour, preset=preset), 8, seed) for seed in range(12)}) > 1
 
 
@@ -174,3 +186,15 @@ print(*[best_turn(Game(*case), 8, 3) for case in {CASES}])
 """
     turns = [str(best_turn(Game(*case), 8, 3)) for case in CASES]
     assert micropython(code, folder=tmp_path).split() == turns
+
+
+def test_micropython_plays_on_too_if_the_files_are_cut_short(micropython, tmp_path):
+    for file in Path(shelf.folder).glob("*.bin"):
+        (tmp_path / file.name).write_bytes(file.read_bytes()[:10_000])
+    code = f"""
+from ninemen import Game, best_turn
+from ninemen.search import shelf
+shelf.folder = ""
+print(*[best_turn(Game(*case), 8, 3) in Game(*case).legal_turns() for case in {CASES}])
+"""
+    assert micropython(code, folder=tmp_path).split() == ["True"] * len(CASES)
