@@ -20,20 +20,8 @@ if TYPE_CHECKING:
 
 __all__ = ["STONE", "WIN", "WON", "Search", "analyse", "best_turn"]
 
-# Each needs only those before it.
-_MODULES = [
-    "layout",
-    "levels",
-    "bitboard",
-    "shapes",
-    "makemove",
-    "transposition",
-    "movegen",
-    "alphabeta",
-    "tree",
-    "slices",
-    "root",
-]
+# Each needs only those before it. Machine code comes early, as it needs the largest gaps.
+_FIRST = "layout movegen shapes makemove transposition alphabeta levels bitboard tree slices root"
 # These are loaded by the search that first needs them.
 _LATER = "weights evaluation shelf network mirrors book endings grading double_mills"
 
@@ -55,7 +43,7 @@ def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, N
     A small heap had better `also` take now what it would later, while it has large gaps.
     """
     buffers = buffers or tables()
-    for name in also.split() + _MODULES:
+    for name in _FIRST.replace("levels", also + " levels").split():
         if sys.implementation.name == "micropython":
             yield
             gc.collect()  # or the module's pieces would be strewn among garbage
@@ -69,7 +57,7 @@ def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, N
 
 def unload() -> None:
     """Let the code go, once nothing else refers to it."""
-    for name in _MODULES + _LATER.split():
+    for name in _FIRST.split() + _LATER.split():
         if sys.modules.pop("ninemen.search." + name, None):
             delattr(sys.modules["ninemen.search"], name)
 
@@ -77,7 +65,7 @@ def unload() -> None:
 def __getattr__(name: str) -> object:
     # MicroPython asks for submodules here too.
     module = "root" if name == "Search" else "tree" if name in __all__ else name
-    if module not in _MODULES + _LATER.split():
+    if module not in _FIRST.split() + _LATER.split():
         raise AttributeError(name)
     __import__("ninemen.search." + module)
     found = sys.modules["ninemen.search." + module]

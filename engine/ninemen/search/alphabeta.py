@@ -57,8 +57,7 @@ RESUME = const(0)
 SCORE = const(1)
 
 
-@micropython.viper
-def begin(root: ptr32, state: ptr32, depth: int, alpha: int, beta: int) -> object:
+def begin(root: ptr32, state: ptr32, depth: int, alpha: int, beta: int) -> None:
     """Get ready to score the root's first turn, and no other. Alpha and beta are signed."""
     root[_NEXT] = root[_FIRST]
     root[_END] = root[_FIRST] + 1

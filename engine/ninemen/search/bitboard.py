@@ -5,19 +5,17 @@ In that order a shift moves every stone one step, so a few shifts find all mills
 
 from ..board import point_named
 from ..turn import Turn
-from ..viper import micropython, ptr8, ptr32
+from ..viper import ptr32
 
 _NAMES = "a7 d7 g7 g4 g1 d1 a1 a4 b6 d6 f6 f4 f2 d2 b2 b4 c5 d5 e5 e4 e3 d3 c3 c4"
 _POINT_AT = bytes([point_named(name) for name in _NAMES.split()])
 
 
-@micropython.viper
 def to_bitboard(mask: int) -> int:
     """A mask in reading order, renumbered."""
-    points = ptr8(_POINT_AT)
     bits = 0
     for place in range(24):
-        bits |= (mask >> points[place] & 1) << place
+        bits |= (mask >> _POINT_AT[place] & 1) << place
     return bits
 
 

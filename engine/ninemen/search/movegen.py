@@ -166,7 +166,6 @@ def list_turns(frame: ptr32, turns: ptr32) -> object:
     frame[_CHOICE] = 0
 
 
-@micropython.viper
-def forget_merits(turns: ptr32) -> object:
+def forget_merits(turns: ptr32) -> None:
     for at in range(_MERITS_AT, _LINE_AT):
-        turns[at + 0] = 0
+        turns[at] = 0

@@ -5,7 +5,7 @@ from ..game import Game
 from ..moves import winner
 from ..rules import QUIET_TURNS, STONES
 from ..turn import PASS, Turn
-from ..viper import micropython, ptr32
+from ..viper import ptr32
 from .bitboard import to_turn
 from .levels import EVERYTHING, LEVELS, NETWORK, Level, scramble
 from .slices import Slices
@@ -236,13 +236,11 @@ class Search:
         return True
 
 
-@micropython.viper
-def _times_among(past: object, at: int, own: int, other: int) -> int:
+def _times_among(past: ptr32, at: int, own: int, other: int) -> int:
     """How often a position stands in `past` at `at`, or a whole number of rounds before."""
-    boards = ptr32(past)
     times = 0
     while at >= 0:
-        if boards[at + 0] == own and boards[at + 1] == other:
+        if past[at] == own and past[at + 1] == other:
             times += 1
         at -= 4
     return times

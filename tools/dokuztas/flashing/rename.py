@@ -6,6 +6,7 @@ line stays put, so a traceback still leads to the source, though a function in i
 
 import ast
 import builtins
+import re
 from collections.abc import Iterator, Mapping
 from itertools import count
 
@@ -16,7 +17,8 @@ _FREE = (  # noqa: SIM905
     "pop read readinto readline remove replace reverse rfind rindex rsplit rstrip send sep sort "
     "setdefault split start startswith step stop strip throw update upper value values write"
 ).split()
-_PUBLIC = "ninemen/"  # a program on the Pico may pass its arguments by name
+# A program on the Pico may pass its arguments by name.
+_PUBLIC = re.compile(r"ninemen/(search/(__init__|root)|\w+)\.py")
 
 
 def renamed(sources: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -32,7 +34,7 @@ def renamed(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         spare = (name for n in count() if (name := f"_{n}") not in private | fixed)
         short = dict(zip(sorted(private - fixed), spare, strict=False))
         for path in family:
-            arguments = {} if path.startswith(_PUBLIC) else _arguments(trees[path], fixed)
+            arguments = {} if _PUBLIC.match(path) else _arguments(trees[path], fixed)
             program[path] = _edited(sources[path], trees[path], arguments | short)
     return {path: program[path] for path in sources}
 
