@@ -29,12 +29,13 @@ _LATER = "weights evaluation shelf network mirrors book endings grading double_m
 def tables(small: bool = False) -> "Buffers":
     """Make these before `load`, because loading code leaves a heap full of small gaps.
 
-    `small` ones take 9 KB less, by remembering fewer positions, and so may choose otherwise.
+    `small` ones take 11 KB less, for fewer positions and shorter lines, and may choose otherwise.
     """
     from . import layout
 
     size = layout.SMALL_TABLE_SIZE if small else layout.TABLE_SIZE
-    return words(size), words(layout.TURNS_SIZE), words(layout.TERMS_SIZE)
+    turns = layout.SMALL_TURNS_SIZE if small else layout.TURNS_SIZE
+    return words(size), words(turns), words(layout.TERMS_SIZE)
 
 
 def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, None, Search]":

@@ -44,9 +44,7 @@ _SELECTIVE = const(16)
 _NETWORK = const(32)
 _CHEAP = const(1)
 _AGAIN = const(2)
-_PLIES = const(26)
 _MERITS_AT = const(113)
-_LAST_FIRST = const(1122)
 
 _MARGIN = const(60)  # what one quiet turn is taken to change at most
 _NETWORK_MARGIN = const(35)  # the same, for a network
@@ -55,6 +53,9 @@ _CLEAR = const(80)  # by a network's score, a position so far from the window ge
 # Between calls of `run`: the ply at which to go on, and the score that is on its way up to it.
 RESUME = const(0)
 SCORE = const(1)
+# How far the buffers reach: the last ply that is searched, and where its turns may start at most.
+LAST_PLY = const(2)
+LAST_FIRST = const(3)
 
 
 def begin(root: ptr32, state: ptr32, depth: int, alpha: int, beta: int) -> None:
@@ -116,7 +117,7 @@ def run(state: ptr32, nodes: int, memory: object) -> int:
             score = int(judge(below))
             if score:
                 continue
-            if ply == _PLIES - 2 or child[_FIRST] > _LAST_FIRST:
+            if ply == state[LAST_PLY] or child[_FIRST] > state[LAST_FIRST]:
                 score = child[_STATIC]
             elif child[_DEPTH] > 1:
                 score = int(recall(below, table))

@@ -62,7 +62,7 @@ FULL = 0
 CHEAP = 1
 AGAIN = 2
 
-PLIES = 26
+PLIES, SMALL_PLIES = 26, 19
 
 ENTRIES = 1024  # of the transposition table
 TABLE_SIZE = 3 * ENTRIES + 1
@@ -76,5 +76,6 @@ MERITS_AT = CAPTURES_AT + 9  # by side and the low 7 bits of a move: how often i
 LINE_AT = MERITS_AT + 2 * 128  # the two players' stones at each ply
 DRAWN_AT = LINE_AT + 2 * PLIES  # the same, with the side in bit 24, for what has stood twice; 0
 TURNS_AT = DRAWN_AT + 101  # the turns of each frame
-LAST_FIRST = TURNS_AT + 600
-TURNS_SIZE = LAST_FIRST + 200  # no position has more turns than that
+MOST_TURNS = 200  # of one position
+TURNS_SIZE = TURNS_AT + 600 + MOST_TURNS
+SMALL_TURNS_SIZE = TURNS_SIZE - 320

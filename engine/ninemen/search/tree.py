@@ -5,7 +5,7 @@ from ..position import Position
 from ..rules import QUIET_TURNS, Rules
 from ..viper import address, ptr32, words
 from . import layout, movegen, transposition
-from .alphabeta import begin, run
+from .alphabeta import LAST_FIRST, LAST_PLY, begin, run
 from .bitboard import fill_geometry, to_bitboard
 from .layout import BEST, DRAW, DRAWN_AT, EVEN, KILLER, PLIES, QUIET_LIMIT, TURNS_AT
 from .makemove import play_next
@@ -32,7 +32,8 @@ class Tree:
     def __init__(self, buffers: "Buffers | None" = None) -> None:
         sizes = layout.TABLE_SIZE, layout.TURNS_SIZE, layout.TERMS_SIZE
         self._table, self._turns, self._terms = buffers or map(words, sizes)
-        self._frames = [words(layout.FRAME_SIZE) for _ in range(PLIES)]
+        plies = PLIES if len(self._turns) == layout.TURNS_SIZE else layout.SMALL_PLIES
+        self._frames = [words(layout.FRAME_SIZE) for _ in range(plies)]
         for ply, each in enumerate(self._frames):
             each[layout.PLY] = ply
         self._root = self._frames[0]
@@ -42,7 +43,9 @@ class Tree:
         frames = [address(each) for each in self._frames]
         self._buffers = frames, address(self._turns), address(self._terms), address(self._table)
         self._memory: tuple[Any, ...] = ()
-        self._state = words(2)
+        self._state = words(4)
+        self._state[LAST_PLY] = plies - 2
+        self._state[LAST_FIRST] = len(self._turns) - layout.MOST_TURNS
         self._drawn_end, self._quiet_limit = DRAWN_AT, 0
         self.cost = 1  # of a node, in time
         self.score: int | None = None
