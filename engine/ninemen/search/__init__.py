@@ -57,8 +57,8 @@ def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, N
 
 
 def unload() -> None:
-    """Let the code go, once nothing else refers to it."""
-    for name in _FIRST.split() + _LATER.split():
+    """Let most code go, once nothing else refers to it. The rest might find no gaps again."""
+    for name in _FIRST[_FIRST.index("alphabeta") :].split() + _LATER.split():
         if sys.modules.pop("ninemen.search." + name, None):
             delattr(sys.modules["ninemen.search"], name)
 
