@@ -22,12 +22,11 @@ class _Pack:
         pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        """Whether a module is really there, `open` will tell."""
-        if path.endswith(".mpy"):
-            return (0x8000,) * 10
-        if " " + path.replace("/millboard", "") + " " in FOLDERS:
-            return (0x4000,) * 10
-        raise OSError(2)
+        """An import takes any exception here for "not found", even Ctrl-C's, which MicroPython
+        raises only at a branch. So this has none. Whether a module is there, `open` will tell.
+        """
+        is_folder = " " + path.replace("/millboard", "") + " " in FOLDERS
+        return ({1: 0x8000, 2: 0x4000}[path.endswith(".mpy") + 2 * is_folder],) * 10
 
     def open(self, path: str, mode: str) -> "Any":
         """The pack itself, at the module's first byte: MicroPython stops at its last."""

@@ -31,7 +31,7 @@ def test_the_reader_finds_every_module_and_nothing_else(monkeypatch):
     assert S_ISDIR(reader.stat("/millboard/part3")[0])
     assert S_ISREG(reader.stat("/millboard/part3/m3.mpy")[0])
     for missing in ("/millboard/part3/m3", "/millboard/part3/m3.py"):
-        with pytest.raises(OSError):
+        with pytest.raises(KeyError):
             reader.stat(missing)
     with pytest.raises(ImportError):
         reader.open("/millboard/part3/m4.mpy", "rb")
