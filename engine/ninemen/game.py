@@ -64,6 +64,9 @@ class Game:
             turn = Turn.parse(turn)
         check(self.position, self.rules, turn)
         self._copy = None
+        if len(self._packed) >= 1024 and not len(self._packed) & 255:
+            self._packed.extend(bytes(256))  # room to grow: a long game seldom finds a new gap
+            self._packed[-256:] = b""
         self._packed.extend(turn.pack())
         self.position = self.position.after(turn)
         self.quiet_turns = self.quiet_turns + 1 if self._is_quiet(self.length - 1) else 0

@@ -1,4 +1,5 @@
 import itertools
+import sys
 
 import pytest
 
@@ -36,5 +37,6 @@ def test_it_finds_what_the_source_finds_all_through_a_game(compiled, monkeypatch
 
 def test_without_the_extra_nothing_changes(monkeypatch):
     monkeypatch.setattr(tree, "run", alphabeta.run)
-    monkeypatch.setattr(fast, "find_spec", lambda name: None)
+    monkeypatch.delitem(sys.modules, "dokuztas.fast.compiled", raising=False)
+    monkeypatch.setitem(sys.modules, "numba", None)
     assert (fast.switch_on(), tree.run) == (False, alphabeta.run)

@@ -42,7 +42,7 @@ def tables(small: bool = False) -> "Buffers":
 def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, None, Search]":
     """Make a `Search`, importing a module at each step so that a Pico is never busy for long.
 
-    A small heap had better `also` take now what it would later, while it has large gaps.
+    What it will `also` need is best loaded now, between collections, and not among garbage.
     """
     buffers = buffers or tables()
     for name in _FIRST.replace("levels", also + " levels").split():

@@ -118,8 +118,10 @@ class Adviser:
 
         self._hardware.make_room()
         self._tables = self._tables or tables(self._hardware.small_heap)
-        also = "weights evaluation" if self._settings["level"] < KNOWING else "shelf network"
-        self._search = yield from load(self._tables, also if self._hardware.small_heap else "")
+        playing = self._table().game.position.turn == self._settings["opponent"]
+        simple = self._settings["level"] < KNOWING and (playing or self._hardware.small_heap)
+        also = "weights evaluation" if simple else "shelf network"
+        self._search = yield from load(self._tables, also)
 
     def _choose(self, game: "Game") -> "Iterator[None]":
         if self.guest:

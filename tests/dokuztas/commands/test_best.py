@@ -41,7 +41,7 @@ def test_moves_follow_the_position(dokuztas):
         (["--moves", "d2 d2"], "Turn 2 of --moves: d2 is not allowed"),
         (["--moves", "d2 d4"], "Turn 2 of --moves: 'd4' is not a point"),
         (["--top", "0"], "--top must be 1 or more"),
-        (["--top", "2", "--level", "8"], "give --nodes"),
+        (["--top", "2", "--level", "8"], "leave out --level"),
         (["game.pgn", "--position", "x"], "not both"),
         (["no-such.pgn"], "cannot be read"),
         (["--level", "9"], "1 to 8"),

@@ -35,7 +35,7 @@ def test_a_whole_game_against_the_computer(sensors):
 
 
 def test_it_shows_that_it_thinks_and_offers_no_hints_for_itself():
-    table = Table(opponent="black", level=8)
+    table = Table(opponent="black", level=7)
     table.play("d2")
     assert table.ask("view")["thinking"]
     assert table.lit()

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--nodes", metavar="N", type=int, help="for each of them; else level 8's")
     parser.add_argument("--json", action="store_true", help="print them as one line of JSON")
-    add_reading(parser, "dokuztas or standard; without it, the file's, or else dokuztas")
+    add_reading(parser, "dokuztas or standard; without it, as `show` reads the file, or dokuztas")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
     count = 1 if args.top is None else args.top
     nodes = LEVELS[STRONGEST].nodes if args.nodes is None else args.nodes
     if "level" in settings.chosen():
-        raise Problem("A level plays by chance, and an analysis does not: give --nodes instead.")
+        raise Problem("A level plays by chance, and an analysis does not: leave out --level.")
     if count < 1 or not 1 <= nodes <= MOST_NODES:
         raise Problem(f"--top must be 1 or more, and --nodes from 1 to {MOST_NODES}.")
     fast.switch_on()
@@ -99,4 +99,4 @@ def _as_json(game: Game, found: list[Candidate]) -> str:
         | {"proved": each.proved}
         for each in found
     ]
-    return json.dumps({"position": str(game.position), "turns": turns})
+    return json.dumps({"position": str(game.position), "rules": game.rules.preset, "turns": turns})

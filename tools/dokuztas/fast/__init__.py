@@ -1,7 +1,5 @@
 """The search at full speed on a computer, if the `fast` extra is installed."""
 
-from importlib.util import find_spec
-
 from ninemen.search import tree
 
 __all__ = ["switch_on"]
@@ -9,9 +7,9 @@ __all__ = ["switch_on"]
 
 def switch_on() -> bool:
     """Every search from now on is compiled, and chooses just as before. False without the extra."""
-    if find_spec("numba") is None:
+    try:
+        from .compiled import run
+    except ImportError:  # also if Numba is there, but does not suit this NumPy
         return False
-    from .compiled import run
-
     tree.run = run
     return True
