@@ -117,7 +117,10 @@ class Adviser:
         from ninemen.search import load, tables
 
         self._hardware.make_room()
-        self._tables = self._tables or tables(self._hardware.small_heap)
+        try:
+            self._tables = self._tables or tables(self._hardware.small_heap)
+        except MemoryError:  # a very long game may leave no gap for the large ones
+            self._tables = tables(True)
         playing = self._table().game.position.turn == self._settings["opponent"]
         simple = self._settings["level"] < KNOWING and (playing or self._hardware.small_heap)
         also = "weights evaluation" if simple else "shelf network"
