@@ -13,7 +13,7 @@ from .tree import DEEPEST, WIN, WON, Tree
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator, Iterator, Sequence
 
     from .tree import Buffers
 
@@ -236,7 +236,7 @@ class Search:
         return True
 
 
-def _times_among(past: ptr32, at: int, own: int, other: int) -> int:
+def _times_among(past: "ptr32 | Sequence[int]", at: int, own: int, other: int) -> int:
     """How often a position stands in `past` at `at`, or a whole number of rounds before."""
     times = 0
     while at >= 0:

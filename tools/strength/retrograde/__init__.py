@@ -13,7 +13,7 @@ from ninemen.board import count as stones_among
 from ninemen.rules import FEWEST, STONES, Rules
 from ninemen.search.bitboard import to_bitboard
 
-from .bits import count, flags_of, inlined
+from .bits import count, flags_of, inlined, wide
 from .index import CHOOSE, Index, Numbers, Values, count_classes, index, number_of, rows_of
 from .solving import Side, solve
 
@@ -31,7 +31,7 @@ class Tables(NamedTuple):
 @inlined
 def value_of(tables: Tables, own: int, other: int) -> int:
     start = tables.starts[count(own), count(other)]
-    return np.int64(tables.values[start + number_of(tables.numbering, own, other)])
+    return wide(tables.values[start + number_of(tables.numbering, own, other)])
 
 
 class Endings:

@@ -38,6 +38,7 @@ def _ctpop(_: object, mask: object) -> object:
 
 
 count: Any = intrinsic(_ctpop)
+wide: Any = np.int64  # Numba's `int` would leave a byte unsigned, and its sums floats
 
 
 def _symmetries() -> np.ndarray:

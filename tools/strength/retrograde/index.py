@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ninemen.rules import STONES
 
-from .bits import ALL, IMAGES, compiled, count, image, inlined
+from .bits import ALL, IMAGES, compiled, count, image, inlined, wide
 
 Values = NDArray[np.uint8]
 Numbers = NDArray[np.int64]
@@ -90,18 +90,18 @@ def stones_in(numbering: Index, column: int, stones: int, free: int) -> int:
     packed = numbering.masks[_FIRST[stones] + column]
     found = _SPREAD[free >> 16 & 255, packed >> count(free & 0xFFFF) & 255] << 16
     found |= _SPREAD[free >> 8 & 255, packed >> count(free & 255) & 255] << 8
-    return found | _SPREAD[free & 255, packed & 255]
+    return wide(found | _SPREAD[free & 255, packed & 255])
 
 
 @inlined
 def class_of(numbering: Index, own: int) -> int:
-    return numbering.classes[_FIRST[count(own)] + _rank(own)]
+    return wide(numbering.classes[_FIRST[count(own)] + _rank(own)])
 
 
 @inlined
 def number_by(entry: int, symmetry: int, own: int, other: int) -> int:
     column = column_of(image(symmetry, other), ALL ^ image(symmetry, own))
-    return (entry & 0xFFFFF) * CHOOSE[24 - count(own), count(other)] + column
+    return (entry & 0xFFFFF) * wide(CHOOSE[24 - count(own), count(other)]) + column
 
 
 @inlined

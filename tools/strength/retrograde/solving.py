@@ -13,7 +13,20 @@ import numpy as np
 
 from ninemen.rules import FEWEST
 
-from .bits import ALL, ENDS, Flags, compiled, count, edges, flies, gaps, inlined, near, takeable
+from .bits import (
+    ALL,
+    ENDS,
+    Flags,
+    compiled,
+    count,
+    edges,
+    flies,
+    gaps,
+    inlined,
+    near,
+    takeable,
+    wide,
+)
 from .index import Index, Numbers, Values, class_of, column_of, number_by, number_of, stones_in
 
 LONGEST = 250  # the last exact value; the next two stand for all longer losses and wins
@@ -52,7 +65,7 @@ def _captures(
             while victims:
                 left, value = other ^ victims & -victims, 1
                 if count(left) >= FEWEST:
-                    value = np.int64(taken[number_of(numbering, left, own ^ source ^ target)])
+                    value = wide(taken[number_of(numbering, left, own ^ source ^ target)])
                 quickest = min(quickest, value if value & 1 else 255)
                 slowest, drawn = max(slowest, value), drawn | (value == 0)
                 victims &= victims - 1
@@ -81,7 +94,7 @@ def _publish(values: Values, news: Numbers, end: int) -> None:
     """The least value stands, as a capture may win more quickly. The reads overlap here too."""
     for at in range(end):
         number = news[at] >> 8
-        values[number] = min(np.int64(values[number]) - 1 & 255, news[at] & 255) + 1
+        values[number] = min(wide(values[number]) - 1 & 255, news[at] & 255) + 1
 
 
 @compiled
@@ -114,7 +127,7 @@ def _list_before(
     columns, end = len(side.counts) // len(side.rows), 0
     for number in numbers:
         row = number // columns
-        other, first = side.rows[row], row * columns
+        other, first = wide(side.rows[row]), row * columns
         free = ALL ^ other
         own = stones_in(numbering, number - first, side.stones, free)
         empty = free ^ own
@@ -131,7 +144,7 @@ def _list_before(
             end += 1
         steps = edges(targets, empty)
         while steps:
-            found[end] = first + column_of(own ^ ENDS[count((steps & -steps) - 1)], free)
+            found[end] = first + column_of(own ^ wide(ENDS[count((steps & -steps) - 1)]), free)
             steps, end = steps & steps - 1, end + 1
     return end
 
@@ -141,9 +154,9 @@ def _count_down(counts: Values, found: Numbers, lost: int) -> int:
     """Keep in `found` those that this settles. It has no branch, so reads of memory overlap."""
     end = 0
     for number in found:
-        left = np.int64(counts[number])
-        unsettled = np.int64(left != _SETTLED)
-        settles = unsettled & (lost | np.int64(left == 1))
+        left = wide(counts[number])
+        unsettled = wide(left != _SETTLED)
+        settles = unsettled & (lost | wide(left == 1))
         counts[number] = left - unsettled | _SETTLED * settles
         found[end] = number
         end += settles
@@ -157,7 +170,7 @@ def _settle(
     columns, end = len(side.counts) // len(side.rows), 0
     for number in numbers:
         row = number // columns
-        other = side.rows[row]
+        other = wide(side.rows[row])
         own = stones_in(numbering, number - row * columns, side.stones, ALL ^ other)
         slowest = _captures(numbering, side.taken, own, other, flags)[1] if value & 1 else 0
         end = _note(numbering, news, end, own, other, max(value, slowest))
