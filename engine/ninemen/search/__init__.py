@@ -24,7 +24,7 @@ __all__ = ["STONE", "WIN", "WON", "Search", "analyse", "best_turn"]
 _FIRST = "layout movegen shapes makemove transposition alphabeta levels bitboard tree slices root"
 # These are loaded by the search that first needs them.
 _LATER = "weights evaluation shelf network mirrors book endings grading double_mills"
-_BYTECODE = "levels bitboard tree slices root mirrors book endings grading"
+_BYTECODE = "weights evaluation levels bitboard tree slices root mirrors book endings grading"
 
 
 def tables(small: bool = False) -> "Buffers":
@@ -58,7 +58,7 @@ def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, N
 
 
 def unload() -> None:
-    """Let the bytecode go, once nothing refers to it. Machine code might find no gap again."""
+    """Let the bytecode go, and one evaluation. Larger machine code might find no gap again."""
     for name in _BYTECODE.split():
         if sys.modules.pop("ninemen.search." + name, None):
             delattr(sys.modules["ninemen.search"], name)

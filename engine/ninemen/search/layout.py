@@ -62,7 +62,7 @@ FULL = 0
 CHEAP = 1
 AGAIN = 2
 
-PLIES, SMALL_PLIES = 26, 19
+PLIES, SMALL_PLIES = 26, 17
 
 ENTRIES = 1024  # of the transposition table
 TABLE_SIZE = 3 * ENTRIES + 1
@@ -78,4 +78,4 @@ DRAWN_AT = LINE_AT + 2 * PLIES  # the same, with the side in bit 24, for what ha
 TURNS_AT = DRAWN_AT + 101  # the turns of each frame
 MOST_TURNS = 200  # of one position
 TURNS_SIZE = TURNS_AT + 600 + MOST_TURNS
-SMALL_TURNS_SIZE = TURNS_SIZE - 320
+SMALL_TURNS_SIZE = TURNS_SIZE - 400
