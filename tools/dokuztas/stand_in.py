@@ -4,8 +4,9 @@ from collections.abc import Callable, Generator
 
 from millboard.activities.game import Play
 from ninemen import Game, Position, Turn
-from ninemen.search import Search
+from ninemen.search import Search, tables
 from ninemen.search.levels import Level
+from ninemen.viper import words
 
 from .sim import Simulation
 
@@ -17,7 +18,7 @@ FIRST_RELEASE = {
     7: Level(13000, noise=22, plain=200),
     8: Level(55000, noise=6, plain=150),
 }
-_ITS_SLICE = 110
+_ITS_SLICE, _ITS_TURNS_SIZE = 110, 1322
 _EARLY_MS = 1000  # a replay may settle a turn a little later than the board did
 
 
@@ -69,7 +70,9 @@ class Seeded(StandIn):
         level, seed = FIRST_RELEASE.get(kit.settings["level"]), kit.settings["seed"]
         if level is None or not self._is_old():
             return None
-        search, seed = Search(), kit.table.seed if seed is None else seed
+        table, _, terms = tables()
+        search = Search((table, words(_ITS_TURNS_SIZE), terms))
+        seed = kit.table.seed if seed is None else seed
         search.start(game, level.at(game.position), seed, kit.table.most_nodes())
         yield
         while not search.step(_ITS_SLICE):

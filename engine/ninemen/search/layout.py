@@ -77,5 +77,5 @@ LINE_AT = MERITS_AT + 2 * 128  # the two players' stones at each ply
 DRAWN_AT = LINE_AT + 2 * PLIES  # the same, with the side in bit 24, for what has stood twice; 0
 TURNS_AT = DRAWN_AT + 101  # the turns of each frame
 MOST_TURNS = 200  # of one position
-TURNS_SIZE = TURNS_AT + 600 + MOST_TURNS
-SMALL_TURNS_SIZE = TURNS_SIZE - 400
+TURNS_SIZE = TURNS_AT + 480 + MOST_TURNS
+SMALL_TURNS_SIZE = TURNS_SIZE - 280

@@ -32,7 +32,7 @@ class Tree:
     def __init__(self, buffers: "Buffers | None" = None) -> None:
         sizes = layout.TABLE_SIZE, layout.TURNS_SIZE, layout.TERMS_SIZE
         self._table, self._turns, self._terms = buffers or map(words, sizes)
-        plies = PLIES if len(self._turns) == layout.TURNS_SIZE else layout.SMALL_PLIES
+        plies = PLIES if len(self._turns) >= layout.TURNS_SIZE else layout.SMALL_PLIES
         self._frames = [words(layout.FRAME_SIZE) for _ in range(plies)]
         for ply, each in enumerate(self._frames):
             each[layout.PLY] = ply
