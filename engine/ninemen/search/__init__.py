@@ -30,7 +30,7 @@ _BYTECODE = "weights evaluation levels bitboard tree slices root mirrors book en
 def tables(small: bool = False) -> "Buffers":
     """Make these before `load`, because loading code leaves a heap full of small gaps.
 
-    `small` ones take 11 KB less, for fewer positions and shorter lines, and may choose otherwise.
+    `small` ones take 10 KB less, for fewer positions and shorter lines, and may choose otherwise.
     """
     from . import layout
 
