@@ -11,5 +11,5 @@ def bot(game: Game) -> Turn:
     return random.choice([turn for turn in turns if turn.captures] or turns)
 
 
-with Board() as board:
+with Board(port=None) as board:  # or "virtual", for the board of `dokuztas play`
     print("The result:", board.play(bot, "black"))

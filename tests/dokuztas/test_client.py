@@ -3,7 +3,7 @@ import runpy
 
 import pytest
 
-from dokuztas.client import Board, Problem
+from dokuztas.client import Board
 from dokuztas.wire import SimulatedWire
 from ninemen import IllegalTurn, best_turn
 from tests.platforms import ROOT
@@ -65,9 +65,10 @@ def test_it_leads_a_legal_turn_only(wire):
     assert table.cue("to") == {"a1"}
 
 
-def test_a_bot_that_fails_gives_the_board_back(wire):
-    with pytest.raises(IllegalTurn):
-        Board().play(lambda game: "a1-a4", "red")
+@pytest.mark.parametrize(("turn", "why"), [("a1-a4", "not allowed"), (None, "None is no turn")])
+def test_a_bot_that_fails_gives_the_board_back(wire, turn, why):
+    with pytest.raises((IllegalTurn, TypeError), match=why):
+        Board().play(lambda game: turn, "red")
     assert "opponent" not in wire.simulation.ask("settings")["settings"]
 
 
@@ -81,5 +82,6 @@ def test_points_stay_lit_for_as_long_as_is_asked_and_then_the_game_goes_on(wire)
     assert table.moves == "d2"
     with pytest.raises(ValueError, match="'d4' is not a point"):
         board.light({"d4": (1, 1, 1)})
-    with pytest.raises(Problem):
-        board.light({"a1": (300, 0, 0)})
+    for wrong in ((300, 0, 0), "red", (1, 2), (0.5, 0, 0), None):
+        with pytest.raises(ValueError, match="no colour for a1"):
+            board.light({"a1": wrong})

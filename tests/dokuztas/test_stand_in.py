@@ -76,3 +76,10 @@ def test_a_named_turn_is_the_computers_even_if_the_board_was_quicker(ms):
 def test_a_turn_that_was_named_long_before_is_not():
     trace = "0 set opponent=black\n0 computer a1\n3000 d2 red\n6000 a1 black\n7000 look"
     assert moves(trace) == ["d2"]
+
+
+@pytest.mark.parametrize(("turn", "warned"), [("a1", False), ("d2", True)])
+def test_one_that_cannot_be_played_is_named(dokuztas, tmp_path, turn, warned):
+    (tmp_path / "trace").write_text(NAMED.format(4000).replace("r a1", f"r {turn}"), "utf-8")
+    done = dokuztas("replay", tmp_path / "trace")
+    assert (done.status, f"`computer {turn}` at 4000 ms" in done.err) == (0, warned)

@@ -74,6 +74,9 @@ class Board:
         """Show only these points, in red, green and blue up to 255. Then the game goes on."""
         if unknown := colours.keys() - set(POINTS):
             raise ValueError(f"{min(unknown)!r} is not a point; use a1 to g7.")
+        for point, colour in colours.items():
+            if not _is_colour(colour):
+                raise ValueError(f"{colour!r} is no colour for {point}; write it like (255, 0, 0).")
         settings = Settings(self._link.ask("settings")["settings"])
         leds, order = settings["ring_leds"], settings["ring_order"]
         spans = [[leds * order.index(point), leds, *colour] for point, colour in colours.items()]
@@ -88,8 +91,15 @@ class Board:
             self._link.ask("release")
 
 
+def _is_colour(colour: object) -> bool:
+    parts = colour if isinstance(colour, tuple | list) else ()
+    return len(parts) == 3 and all(type(part) is int and 0 <= part <= 255 for part in parts)
+
+
 def lead(link: Link, game: Game, turn: Turn | str) -> None:
     """Raises NotationError or IllegalTurn before the board is troubled."""
+    if not isinstance(turn, Turn | str):
+        raise TypeError(f"{turn!r} is no turn; give one of game.legal_turns(), or its text.")
     position = game.position
     game.play(turn)
     link.ask(f"lead {game.undo()} {position}")

@@ -41,18 +41,22 @@ class StandIn:
 class Named(StandIn):
     """For a trace that names the computer's turns."""
 
-    _turn: Turn | None = None
-    _named_at = 0
+    def __init__(self, simulation: Simulation) -> None:
+        super().__init__(simulation)
+        self._turn: Turn | None = None
+        self._named_at = 0
+        self.unplayed: list[tuple[int, Turn]] = []
 
     def name(self, turn: Turn) -> None:
         self._turn, self._named_at = turn, self._simulation.now
+        self.unplayed.append((self._named_at, turn))
 
     def choose(self, game: Game) -> Choosing:
         asked_at, legal = self._simulation.now, game.legal_turns()
         while self._turn not in legal or self._named_at < asked_at - _EARLY_MS:
             yield
-        turn, self._turn = self._turn, None
-        return turn
+        self._turn = None
+        return self.unplayed.pop()[1]
 
 
 class Seeded(StandIn):

@@ -1,10 +1,16 @@
 """What the search makes of a position: its best few turns, and the line that it expects."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from ninemen import Game, Turn
+from ninemen.board import count
 from ninemen.moves import winner
+from ninemen.rules import STONES
 from ninemen.search import STONE, WIN, WON, Search
+from ninemen.search.bitboard import to_turn
+from ninemen.search.book import book_turns
+from ninemen.search.tree import Tree
 
 
 @dataclass(frozen=True)
@@ -14,6 +20,7 @@ class Candidate:
     depth: int  # turns looked ahead, both players' counted
     line: list[Turn]  # beginning with `turn`
     proved: bool  # that it wins, draws or loses
+    book: bool  # the opening book has it, and so it gives nothing away
 
     @property
     def ends_in(self) -> int | None:
@@ -27,14 +34,16 @@ class Candidate:
         return None if self.ends_in else round(self.score / STONE, 2)
 
 
-def candidates(game: Game, count: int, nodes: int) -> list[Candidate]:
+def candidates(game: Game, most: int, nodes: int) -> list[Candidate]:
     """The best turn, then the best of the rest, and so on, each with `nodes` of its own."""
     search, among, found = Search(), game.legal_turns(), []
-    while among and len(found) < count:
+    book = _in_the_book(game)
+    while among and len(found) < most:
         _analyse(search, game, nodes, among)
         turn, score, depth, proved = search.turn, search.score, search.depth, search.proved
         turns = WIN - abs(score) if proved and score else depth
-        found.append(Candidate(turn, score, depth, _line(search, game, turn, turns, nodes), proved))
+        line = _line(search, game, turn, turns, nodes)
+        found.append(Candidate(turn, score, depth, line, proved, turn in book))
         among.remove(turn)
     return found
 
@@ -42,6 +51,18 @@ def candidates(game: Game, count: int, nodes: int) -> list[Candidate]:
 def is_proved_drawn(game: Game, search: Search) -> bool:
     _analyse(search, game, 1, None)
     return search.proved and not search.score
+
+
+def _in_the_book(game: Game) -> list[Turn]:
+    position, tree = game.position, Tree()
+    stones = count(position.own | position.other) + position.own_hand + position.other_hand
+    if stones < 2 * STONES:
+        return []
+    tree.set_root(position, game.rules, 0, 0)
+    tree.learn(game.rules, False)
+    with suppress(OSError):
+        return [to_turn(code) for code in book_turns(game.rules, *tree.stones(), tree.root_turns())]
+    return []
 
 
 def _line(search: Search, game: Game, first: Turn, turns: int, nodes: int) -> list[Turn]:

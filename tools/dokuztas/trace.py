@@ -1,6 +1,6 @@
 """Traces: what happened to a board, one event a line (docs/reference/traces.md)."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -80,14 +80,27 @@ def _read_event(words: list[str], earliest: int) -> Event:
     return Event(int(time), what, tuple(rest))
 
 
-def replay(events: Iterable[Event], simulation: Simulation) -> Iterator[dict[str, Any]]:
+def replay(
+    events: Iterable[Event], simulation: Simulation, warn: Callable[[str], None] = lambda _: None
+) -> Iterator[dict[str, Any]]:
     """Let the events happen, and yield what each `look` sees."""
     events = list(events)
     if any(event.what == "computer" for event in events):
-        return _happen(events, simulation, Named(simulation))
+        return _with_named_turns(events, simulation, warn)
     chosen = simulation.app.kit.settings.chosen() if simulation.app else {}
     is_old = cache(lambda: _follows_the_first_release(events, chosen))
     return _happen(events, simulation, Seeded(simulation, is_old))
+
+
+def _with_named_turns(
+    events: Sequence[Event], simulation: Simulation, warn: Callable[[str], None]
+) -> Iterator[dict[str, Any]]:
+    stand_in = Named(simulation)
+    yield from _happen(events, simulation, stand_in)
+    for ms, turn in stand_in.unplayed:
+        if simulation.now - ms >= SETTLE_MS:  # a later one has not had its chance
+            warn(f"`computer {turn}` at {ms} ms was passed over: the computer had no such turn.")
+            break  # the rest only follow from it
 
 
 def _follows_the_first_release(events: Sequence[Event], settings: dict[str, str]) -> bool:

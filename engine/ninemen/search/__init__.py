@@ -20,11 +20,12 @@ if TYPE_CHECKING:
 
 __all__ = ["STONE", "WIN", "WON", "Search", "analyse", "best_turn"]
 
-# Each needs only those before it. Machine code comes early, as it needs the largest gaps.
-_FIRST = "layout movegen shapes makemove transposition alphabeta levels bitboard tree slices root"
-# These are loaded by the search that first needs them.
-_LATER = "weights evaluation shelf network mirrors book endings grading double_mills"
-_BYTECODE = "weights evaluation levels bitboard tree slices root mirrors book endings grading"
+# Each needs only those before it. Machine code comes first, as it needs the largest gaps.
+_CORE = "layout movegen shapes makemove transposition alphabeta "
+_ROOT = " levels bitboard tree slices root "
+# These are loaded by the search that first needs them. The second lot are never let go.
+_AT_NEED = "weights evaluation mirrors book endings grading "
+_KEPT = "shelf network double_mills"
 
 
 def tables(small: bool = False) -> "Buffers":
@@ -45,7 +46,7 @@ def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, N
     What it will `also` need is best loaded now, between collections, and not among garbage.
     """
     buffers = buffers or tables()
-    for name in _FIRST.replace("levels", also + " levels").split():
+    for name in (_CORE + also + _ROOT).split():
         if sys.implementation.name == "micropython":
             yield
             gc.collect()  # or the module's pieces would be strewn among garbage
@@ -59,7 +60,7 @@ def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, N
 
 def unload() -> None:
     """Let the bytecode go, and one evaluation. Larger machine code might find no gap again."""
-    for name in _BYTECODE.split():
+    for name in (_ROOT + _AT_NEED).split():
         if sys.modules.pop("ninemen.search." + name, None):
             delattr(sys.modules["ninemen.search"], name)
 
@@ -67,7 +68,7 @@ def unload() -> None:
 def __getattr__(name: str) -> object:
     # MicroPython asks for submodules here too.
     module = "root" if name == "Search" else "tree" if name in __all__ else name
-    if module not in _FIRST.split() + _LATER.split():
+    if module not in (_CORE + _ROOT + _AT_NEED + _KEPT).split():
         raise AttributeError(name)
     __import__("ninemen.search." + module)
     found = sys.modules["ninemen.search." + module]

@@ -31,6 +31,8 @@ class Guest:
         seconds = whole_number(argument, 3)
         if seconds is None or seconds > MOST_SECONDS:
             raise ValueError(f"Say for how many seconds, from 0 to {MOST_SECONDS}.")
+        if seconds and not self._patience:  # a newcomer has even the turn that is being shown
+            self._adviser.think_again()
         self._heard_at, self._patience, table = now, 1000 * seconds, self._kit.table
         self._adviser.guest = self._choose
         return {"wanted": self._wanted(), "game": to_record(table.game), "result": table.result}

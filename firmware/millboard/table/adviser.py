@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..settings import Settings
     from . import Table
 
-KNOWING = 6  # the first level that has a network
+KNOWING = 6  # the first level that has a network, which must be known before `levels` is loaded
 SLICE_NODES = 140  # about 6 ms on a Pico
 
 
@@ -79,6 +79,9 @@ class Adviser:
             self._job, advice.thinking = None, False
             self._coach(self._table().game)
             return True
+
+    def think_again(self) -> None:
+        self._position = None
 
     def make_room(self) -> None:
         """A small heap holds the search or a lesson. The tables stay, for want of a new gap."""

@@ -40,6 +40,7 @@ def test_moves_follow_the_position(dokuztas):
         (["--position", "r.r/.r./.../.r..b./.../.b./b.b r 0 0", "--moves", ROUND * 2], "a draw"),
         (["--moves", "d2 d2"], "Turn 2 of --moves: d2 is not allowed"),
         (["--moves", "d2 d4"], "Turn 2 of --moves: 'd4' is not a point"),
+        (["--game", "2"], "name the file too"),
         (["--top", "0"], "--top must be 1 or more"),
         (["--top", "2", "--level", "8"], "leave out --level"),
         (["game.pgn", "--position", "x"], "not both"),
@@ -69,6 +70,20 @@ def test_an_analysis_has_different_turns_each_with_a_legal_line_and_the_best_fir
         for step in each["line"]:
             game.play(step)
         assert (each["line"][0], game.length) == (each["turn"], each["depth"])
+
+
+def test_moves_may_be_numbered_and_a_capture_may_stand_apart(dokuztas):
+    said = dokuztas("best", "--moves", "1. a7 b6 2.d7 2... d6 3. g7 xb6", "--nodes", 9, "--json")
+    assert json.loads(said.out)["position"] == "rrr/.b./.../....../.../.../... b 6 7"
+
+
+def test_it_says_which_turns_are_from_the_book_or_from_a_proof(dokuztas):
+    said = json.loads(dokuztas("best", "--moves", "a1", "--top", 23, "--nodes", 9, "--json").out)
+    marks = [each["book"] for each in said["turns"]]
+    assert (marks[0], marks[-1], marks) == (True, False, sorted(marks, reverse=True))
+    assert " book " in dokuztas("best", "--nodes", 9).out
+    ending = ("--rules", "standard", "--position", "rr./.b./.../bb..../r../..b/... r 0 0")
+    assert "proved draw   proof" in dokuztas("best", *ending, "--nodes", 9).out
 
 
 def test_a_win_is_counted_in_turns_from_a_fen(dokuztas):

@@ -1,6 +1,7 @@
 """A UCI engine that plays the last legal action. Its argument says how it goes wrong."""
 
 import sys
+import time
 
 from dokuztas.gamefiles.fen import read_position
 from dokuztas.uci.dialect import actions
@@ -17,7 +18,8 @@ def going_on():
 for line in sys.stdin:
     command, _, rest = line.strip().partition(" ")
     if command == "uci":
-        print("option name MayFly type check\noption name Move Overhead type spin\nuciok")
+        print("option name MayFly type check default true")
+        print("option name Move Overhead type spin default 1 min 0 max 9\nuciok")
     elif command == "isready":
         print("readyok")
     elif line.startswith("setoption name MayFly"):
@@ -31,11 +33,14 @@ for line in sys.stdin:
             if done := [turn for turn in going_on() if actions(turn) == said]:
                 game.play(done[0])
                 said = []
-    elif command == "quit" or (command == "go" and fault == "dies"):
+    elif command == "quit":
         break
+    elif command == "go" and fault == "dies":
+        sys.exit("no tables")
     elif command == "go" and fault == "claims" and game.length:
         print("bestmove draw")
     elif command == "go" and fault != "hangs":
+        time.sleep(0.6 if fault == "dawdles" else 0)
         print("info depth 1 score cp 150" if fault != "modest" else "info depth 1")
         print("bestmove", "z9" if fault == "cheats" else actions(going_on()[-1])[len(said)])
     sys.stdout.flush()

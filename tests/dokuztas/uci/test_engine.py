@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from dokuztas.errors import Problem
 from dokuztas.review import judge
 from dokuztas.uci import Engine, EngineFailed, dialect, engine
 from dokuztas.uci.seat import seated
 from dokuztas.virtual.realtime import VirtualBoard
+from dokuztas.web.routes import routes_for
+from dokuztas.web.server import Request
 from ninemen import Game, Rules
 from ninemen.search import WIN, WON, analyse
 from strength import outside
@@ -67,7 +70,7 @@ def test_scores_are_for_the_player_to_move(line, score):
 @pytest.mark.parametrize(
     ("fault", "why"),
     [
-        ("dies", "has stopped"),
+        ("dies", "has stopped, saying 'no tables'"),
         ("hangs", "did not say 'bestmove'"),
         ("cheats", "answered 'z9', which is not a legal turn"),
         ("modest", "gives no scores"),
@@ -84,7 +87,13 @@ def test_a_fault_gets_a_sentence(monkeypatch, fault, why):
     [
         (["--engine", "no-such-engine"], "cannot be started"),
         (["--engine", ""], "cannot be started"),
-        (["--engine", little(), "--engine-option", "Skill=8"], "no option 'Skill'"),
+        (
+            ["--engine", little(), "--engine-option", "Skill=8"],
+            "no option 'Skill'; it has MayFly, Move",
+        ),
+        (["--engine", little(), "--engine-option", "MayFly=yes"], "takes true or false"),
+        (["--engine", little(), "--engine-option", "Move Overhead=10"], "takes 0 to 9"),
+        (["--engine", little(), "--engine-option", "Move Overhead=x"], "a whole number"),
         (["--engine", little(), "--engine-option", "Skill"], "like SkillLevel=8"),
         (["--engine-option", "Skill=8"], "add --engine"),
     ],
@@ -113,6 +122,24 @@ def test_it_is_the_opponent_and_the_judge_until_it_fails_and_then_ours_is(capsys
     assert verdict.best == ("g1" if fault == "none" else str(analyse(Game(), 300)[0]))
     assert capsys.readouterr().err.count("The game is kept") == (fault != "none")
     assert board.exchange("status")["game"]["turns"] == game_of("d2").pack().decode()
+
+
+def test_a_turn_and_its_capture_share_one_time_limit(monkeypatch):
+    monkeypatch.setattr(engine, "PATIENCE_SECONDS", 1)
+    with pytest.raises(EngineFailed, match="did not say 'bestmove'"):
+        Engine(little("dawdles")).choose(game_of("a1 b6 d1 d6"))
+
+
+def test_it_has_the_first_turn_too_and_no_bot_can_take_its_seat():
+    board = VirtualBoard(pairs={"opponent": "red", "level": "4", "seed": "1"})
+    assert board.exchange("status")["cues"]["to"] != ["g1"]
+    with seated(board, argparse.Namespace(engine=little(), engine_option=[])) as analysis:
+        deadline = time.monotonic() + 30
+        while board.exchange("status")["cues"].get("to") != ["g1"]:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        with pytest.raises(Problem, match="without --engine"):
+            routes_for(board, analysis)["POST /api/usb"].answer(Request({}, b'{"line": "guest 9"}'))
 
 
 def test_the_strength_match_uses_it(capsys):

@@ -189,7 +189,7 @@ def test_a_record_that_is_shortened_keeps_both_times():
 
 
 def test_the_computer_pays_for_its_thinking_but_not_for_slow_hands_and_keeps_within_its_time():
-    table = Table(clock="1+0", opponent="black", level=8, seed=1)
+    table = Table(clock="1+0", opponent="black", level=8, seed=1, double_mill=2)  # so, no book
     table.play("d2")
     think(table, 70)
     assert table.result is None

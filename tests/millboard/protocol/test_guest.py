@@ -27,6 +27,19 @@ def test_the_computers_turn_waits_for_the_guest_and_then_must_be_the_guests(tabl
     assert (table.moves, table.kept()) == ("d2 a1", [])
 
 
+def test_a_newcomer_gets_the_turn_that_the_boards_own_computer_had_chosen():
+    table = Table(opponent="red", seed=1)
+    table.wait(2000)
+    (own,) = table.cue("to")
+    table.ask("guest 10")
+    table.wait(100)
+    assert (table.ask("guest 10")["wanted"], table.cue("to")) == (True, set())
+    other = "a1" if own != "a1" else "g7"
+    lead(table, other)
+    table.place(other, "red")
+    assert table.moves == other
+
+
 def test_its_capture_is_led_too():
     table = Table()
     table.play("d2 a7 f4 d7 c3")

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 
 from ninemen import Game, IllegalTurn, NotationError, best_turn
 from ninemen.moves import winner
@@ -53,6 +54,8 @@ def run(args: argparse.Namespace) -> None:
 
 def _game(args: argparse.Namespace) -> Game:
     if args.file is None:
+        if args.game is not None:
+            raise Problem("--game picks one of the games in a file: name the file too.")
         start, capturing = (None, False) if args.position is None else read_position(args.position)
         if capturing:
             raise Problem("That FEN is in the middle of a turn: give the one before the mill.")
@@ -61,7 +64,7 @@ def _game(args: argparse.Namespace) -> Game:
         game = open_game(args, list_games=not args.json).game
     else:
         raise Problem("A game file has its own start: give the file or --position, not both.")
-    for number, turn in enumerate(args.moves.replace(",", " ").split(), 1):
+    for number, turn in enumerate(_turns_in(args.moves), 1):
         try:
             game.play(turn)
         except (IllegalTurn, NotationError) as fault:
@@ -70,6 +73,12 @@ def _game(args: argparse.Namespace) -> Game:
         ending = "it is a draw" if game.result == "draw" else f"{game.result} has won"
         raise Problem(f"The game is over, and {ending}: give an earlier position, or fewer turns.")
     return game
+
+
+def _turns_in(moves: str) -> list[str]:
+    """They may be numbered, and a capture may stand apart, as an engine writes it."""
+    unnumbered = re.sub(r"(?<![^\s,])[0-9]+\.+|,", " ", moves)
+    return re.sub(r"\s+(?=[xX])", "", unnumbered).split()
 
 
 def _was_played_on(game: Game) -> bool:
@@ -88,7 +97,9 @@ def _table(game: Game, found: list[Candidate]) -> str:
         score = f"{'wins' if turns > 0 else 'loses'} in {abs(turns)}" if turns else None
         score = score or ("proved draw" if each.proved else None)
         score = score or f"{each.stones:+.2f} stones"
-        rows.append(f"{each.turn!s:<12}{score:<14}{each.depth:>5}  {' '.join(map(str, each.line))}")
+        solved = each.proved and (not turns or abs(turns) > each.depth + 1)
+        depth = "book" if each.book else "proof" if solved else each.depth
+        rows.append(f"{each.turn!s:<12}{score:<14}{depth:>5}  {' '.join(map(str, each.line))}")
     return "\n".join(rows)
 
 
@@ -96,7 +107,7 @@ def _as_json(game: Game, found: list[Candidate]) -> str:
     turns = [
         {"turn": str(each.turn), "stones": each.stones, "ends_in": each.ends_in}
         | {"depth": each.depth, "line": [str(turn) for turn in each.line]}
-        | {"proved": each.proved}
+        | {"proved": each.proved, "book": each.book}
         for each in found
     ]
     return json.dumps({"position": str(game.position), "rules": game.rules.preset, "turns": turns})

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 
 from ..errors import Problem
 from ..gamefiles.cli_input import read_bytes
@@ -23,7 +24,8 @@ def run(args: argparse.Namespace) -> None:
     pairs = pairs_from(args)
     events = read_trace(_read(args.trace), "standard input" if args.trace == "-" else args.trace)
     simulation = Simulation(pairs)
-    for look in replay([_overruled(event, pairs) for event in events], simulation):
+    events = [_overruled(event, pairs) for event in events]
+    for look in replay(events, simulation, lambda said: print(said, file=sys.stderr)):
         if args.json:
             print(json.dumps(look))
             continue

@@ -5,6 +5,8 @@ Viper is integers and pointers to words, which Numba can take as they stand.
 
 import hashlib
 import inspect
+import sys
+import threading
 from array import array
 from collections.abc import Callable
 from types import FunctionType
@@ -77,7 +79,17 @@ def _compile() -> Function:
         return numba.njit(_SIGNATURE, nogil=True)(_enter)
 
 
-_compiled = _compile()
+def _say_why_it_is_slow() -> None:
+    if sys.stderr and sys.stderr.isatty():
+        print("Compiling the search, which is needed only once...", file=sys.stderr, flush=True)
+
+
+_notice = threading.Timer(3, _say_why_it_is_slow)
+_notice.start()
+try:
+    _compiled = _compile()
+finally:
+    _notice.cancel()
 
 
 def run(state: Any, nodes: int, memory: Any) -> int:  # noqa: ANN401 (as `alphabeta.run` has them)

@@ -11,10 +11,11 @@ from ninemen.turn import PASS
 
 from ..errors import printable
 from . import dialect
+from .option import Option
 from .process import Process
 
 MOVE_MS = 1000
-PATIENCE_SECONDS = 45.0  # less than a board waits for its guest
+PATIENCE_SECONDS = 45.0  # for a turn with its captures; less than a board waits for its guest
 GREETING_SECONDS = 10.0
 
 
@@ -25,15 +26,18 @@ class Engine:
         self._process, self._lock = Process(program), threading.Lock()
         self._chosen = {name.lower(): value for name, value in (options or {}).items()}
         self._rules: Rules | None = None
-        self._offered: dict[str, str] = {}
+        self._offered: dict[str, Option] = {}
         self._process.say("uci")
         for words in self._process.until("uciok", GREETING_SECONDS):
-            if words[:2] == ["option", "name"] and "type" in words:
-                name = " ".join(words[2 : words.index("type")])
-                self._offered[name.lower()] = name
-        for name in options or {}:
-            if name.lower() not in self._offered:
-                raise self._process.fail(f"has no option '{name}'")
+            if option := Option.read(" ".join(words)):
+                self._offered[option.name.lower()] = option
+        for name, value in (options or {}).items():
+            option = self._offered.get(name.lower())
+            if not option:
+                known = ", ".join(each.name for each in self._offered.values()) or "none"
+                raise self._process.fail(f"has no option '{name}'; it has {printable(known)}")
+            if wanted := option.wants(value):
+                raise self._process.fail(f"takes {printable(wanted)} for {name}, not '{value}'")
 
     def close(self) -> None:
         self._process.close()
@@ -61,12 +65,13 @@ class Engine:
         if turns == [PASS]:
             return PASS, None
         with self._lock:
+            began = time.monotonic()
             self._learn(game.rules)
             while not said or len(turns) > 1:
-                action, heard = self._ask(game, said)
+                action, heard = self._ask(game, said, began)
                 if action in ("none", "draw"):  # Sanmill, when hurried or after a repetition
                     time.sleep(0.2)
-                    action, heard = self._ask(Game(game.rules, game.position), said)
+                    action, heard = self._ask(Game(game.rules, game.position), said, began)
                 said.append(action)
                 score = heard if score is None else score
                 turns = [turn for turn in turns if _agrees(said, dialect.actions(turn))]
@@ -80,15 +85,15 @@ class Engine:
             options = {name.lower(): value for name, value in dialect.options_for(rules).items()}
             for name, value in (options | self._chosen).items():
                 if name in self._offered:
-                    self._process.say(f"setoption name {self._offered[name]} value {value}")
+                    self._process.say(f"setoption name {self._offered[name].name} value {value}")
             self._rules = rules
             self._process.say("isready")
             list(self._process.until("readyok", GREETING_SECONDS))
 
-    def _ask(self, game: Game, said: list[str]) -> tuple[str, int | None]:
+    def _ask(self, game: Game, said: list[str], began: float) -> tuple[str, int | None]:
         self._process.say(" ".join([dialect.position_command(game), *said]).removesuffix(" moves"))
         self._process.say(f"go movetime {MOVE_MS}")
-        lines = list(self._process.until("bestmove", PATIENCE_SECONDS))
+        lines = list(self._process.until("bestmove", PATIENCE_SECONDS, began))
         scores = [dialect.score_in(words, game.position.turn) for words in lines]
         _, action, *_ = [*lines[-1][lines[-1].index("bestmove") :], ""]
         return action.lower(), next((score for score in scores[::-1] if score is not None), None)

@@ -5,11 +5,12 @@ import shlex
 import subprocess
 import threading
 import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..errors import Problem
+from ..errors import Problem, printable
 
 _LONGEST_LINE = 4096
 
@@ -25,12 +26,15 @@ class Process:
         try:
             words = [str(Path(program).resolve())] if Path(program).is_file() else _split(program)
             self._process = subprocess.Popen(
-                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+                words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE
             )
         except (OSError, ValueError, IndexError) as error:
             why = getattr(error, "strerror", None) or "it is no command"
             raise EngineFailed(f"The engine '{program}' cannot be started ({why}).") from error
         self._heard: queue.Queue[str | None] = queue.Queue()
+        self._complaint: deque[str] = deque(maxlen=1)
+        self._complaints = threading.Thread(target=self._hear_complaints, daemon=True)
+        self._complaints.start()
         threading.Thread(target=self._listen, daemon=True).start()
 
     def say(self, line: str) -> None:
@@ -39,14 +43,16 @@ class Process:
             self._process.stdin.write(line.encode() + b"\n")
             self._process.stdin.flush()
 
-    def until(self, word: str, seconds: float) -> Iterator[list[str]]:
+    def until(self, word: str, seconds: float, since: float = 0) -> Iterator[list[str]]:
         """The words of each line, up to the one that has this `word`."""
-        deadline = time.monotonic() + seconds
+        deadline = (since or time.monotonic()) + seconds
         while (left := deadline - time.monotonic()) > 0:
             with suppress(queue.Empty):
                 line = self._heard.get(timeout=left)
                 if line is None:
-                    raise self.fail("has stopped")
+                    self._complaints.join(0.5)
+                    said = "".join(f", saying '{last}'" for last in self._complaint.copy())
+                    raise self.fail(f"has stopped{said}")
                 yield line.split()
                 if word in line.split():
                     return
@@ -73,6 +79,13 @@ class Process:
             while line := output.readline(_LONGEST_LINE):
                 self._heard.put(line.decode(errors="replace"))
         self._heard.put(None)
+
+    def _hear_complaints(self) -> None:
+        assert self._process.stderr
+        with self._process.stderr as errors:
+            while line := errors.readline(_LONGEST_LINE):
+                if said := line.decode(errors="replace").strip():
+                    self._complaint.append(printable(said[:200]))
 
 
 def _split(command: str) -> list[str]:

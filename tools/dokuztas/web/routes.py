@@ -13,6 +13,7 @@ from millboard.settings.catalogue import read_pairs
 from ninemen import POINTS
 from ninemen.search import analyse
 
+from ..errors import Problem
 from ..review import Analyse
 from ..snapshot import Shown, ask
 from ..virtual.hands import TRAYS, Hands
@@ -52,7 +53,8 @@ def routes_for(board: Shown, judge: Analyse = analyse) -> dict[str, Route]:
     if isinstance(board, VirtualBoard):
         routes["POST /api/hands"] = Route(lambda request: _use_hands(board, request))
         routes["POST /api/settings"] = Route(lambda request: _change_settings(board, request))
-        routes["POST /api/usb"] = Route(lambda request: _carry(board, request))
+        seated = judge is not analyse
+        routes["POST /api/usb"] = Route(lambda request: _carry(board, request, seated))
     return routes | review_routes(board, judge)
 
 
@@ -101,8 +103,10 @@ def _change_settings(board: VirtualBoard, request: Request) -> Response:
     return Response.of({})
 
 
-def _carry(board: VirtualBoard, request: Request) -> Response:
+def _carry(board: VirtualBoard, request: Request, engine_is_seated: bool) -> Response:
     line = request.field("line", str)
     if not line.isprintable():
         raise Refusal(HTTPStatus.BAD_REQUEST, "A request is one line of text.")
+    if engine_is_seated and line.split()[:1] == ["guest"]:
+        raise Problem("An outside engine has the computer's turns: start `play` without --engine.")
     return Response.of(board.exchange(line))
