@@ -15,6 +15,7 @@ from ..gamefiles import Record, record_of, write_game
 from ..gamefiles.rulestag import write_rules
 from ..gamefiles.saving import not_saved, save, save_in
 from ..gamefiles.spreadsheet import decimal_mark, write_table
+from ..gamefiles.writer import sanmill_can_import
 from ..link import Link, connect
 from ..options import add_port
 from ..status import standing
@@ -126,6 +127,12 @@ def _save_table(games: dict[str, Record], where: str) -> None:
 
 def _save(games: dict[str, Record], where: str) -> None:
     texts = {name: write_game(game) for name, game in games.items()}
+    for name, record in games.items():
+        if not sanmill_can_import(record.game):
+            print(
+                f"Sanmill cannot import game {name}, as a mill in it takes nothing.",
+                file=sys.stderr,
+            )
     together, path = "\n".join(texts.values()), Path(where)
     if where == "-":
         sys.stdout.buffer.write(together.encode("utf-8"))  # whatever the console's encoding

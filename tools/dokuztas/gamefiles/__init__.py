@@ -1,6 +1,6 @@
 """Game files: ours, Sanmill's, PlayOK's and those typed by hand (docs/reference/game-files.md).
 
-Reading goes through `text`, `lexer`, `split_games`, `turns` and `records`, in that order.
+Reading goes through `text`, `dialects`, `lexer`, `split_games`, `turns` and `records`, in order.
 """
 
 from .board_record import record_of

@@ -33,9 +33,16 @@ CAUSES = {
     "wrong-result": "the result '{written}' does not fit, as {player} has won; correct it",
     "two-tags": "the tag {written} is given twice; keep the right one",
     "bad-position": "'{written}' is not a position that can arise in this game; correct it",
+    "unread-position": (
+        "'{written}' sets up stones in a way that cannot be read; "
+        "give the position in our notation, or as Sanmill's FEN"
+    ),
     "capture-first": "{player} is to take a stone in this position; begin with that, as in xd2",
     "bad-rules": "'{written}' does not name rules; write dokuztas or standard, as in the manual",
     "other-game": "this is a game of {written}, and only Nine Men's Morris can be read",
+    "other-rules": "this game has rules that dokuztas does not, as it sets {settings}",
+    "ring-points": "'{written}' is in (ring,point) notation, which is not read; export it as PGN",
+    "json": "this is JSON, or JSON lines, which is not read; export the game as PGN",
     "newer-format": "a newer dokuztas wrote this file; update dokuztas to read it",
 }
 

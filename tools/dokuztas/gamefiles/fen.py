@@ -8,9 +8,11 @@ from ninemen.moves import places
 
 # The inner, middle and outer squares, each clockwise from its top middle point.
 _SQUARES = ("d5 e5 e4 e3 d3 c3 c4 c5", "d6 f6 f4 f2 d2 b2 b4 b6", "d7 g7 g4 g1 d1 a1 a4 a7")
+_QUIET_FIELD = 15
 _FEN = re.compile(
     r"(?P<board>[O@*]{8}/[O@*]{8}/[O@*]{8}) (?P<side>[wb]) [a-z?] (?P<action>[a-z?])"
-    r" (?P<red>[0-9]) (?P<red_hand>[0-9]) (?P<black>[0-9]) (?P<black_hand>[0-9])(?: .*)?",
+    r" (?P<red>[0-9]) (?P<red_hand>[0-9]) (?P<black>[0-9]) (?P<black_hand>[0-9])"
+    r"(?: (?!moves\b|x?[a-g][1-7]\b)\S+)*",
     re.IGNORECASE,
 )
 
@@ -32,7 +34,14 @@ def read_position(text: str) -> tuple[Position, bool]:
     return position, fen["action"] in "rR"
 
 
-def write_fen(position: Position) -> str:
+def quiet_turns_in(text: str) -> int:
+    """How many turns a FEN says have gone by with no capture."""
+    fields = text.split()
+    said = fields[_QUIET_FIELD] if len(fields) > _QUIET_FIELD else ""
+    return int(said) if re.fullmatch("[0-9]{1,6}", said) else 0
+
+
+def write_fen(position: Position, quiet_turns: int = 0) -> str:
     red, black = position.stones("red"), position.stones("black")
     signs = {name: "*O@"[(red >> p & 1) + 2 * (black >> p & 1)] for p, name in enumerate(POINTS)}
     board = "/".join("".join(signs[name] for name in square.split()) for square in _SQUARES)
@@ -40,4 +49,4 @@ def write_fen(position: Position) -> str:
     phase = "p p" if places(position) else "m s"
     counts = f"{count(red)} {position.hand('red')} {count(black)} {position.hand('black')}"
     # Sanmill wants 17 fields. The rest are captures owed, past mills, and two move counters.
-    return f"{board} {side} {phase} {counts} 0 0 0 0 0 0 0 0 1"
+    return f"{board} {side} {phase} {counts} 0 0 0 0 0 0 0 {quiet_turns} 1"

@@ -71,8 +71,11 @@ class Words:
         self._cells_until = -1
 
     def rest_of_line(self) -> str:
-        end = self.text.find("\n", self.at)
-        return self.text[self.at : end if end >= 0 else None]
+        return self.line_at(self.at)
+
+    def line_at(self, at: int) -> str:
+        end = self.text.find("\n", at)
+        return self.text[at : end if end >= 0 else None]
 
     def take(self, kind: str, end: int) -> Word:
         """All that is left before `end`, as one word."""

@@ -7,12 +7,13 @@ from typing import Any
 from ninemen import Game, IllegalTurn, NotationError, Position, Rules, Turn
 from ninemen.board import count, in_mills, names_in
 from ninemen.moves import must_pass, takeable, winner
+from ninemen.rules import QUIET_TURNS
 from ninemen.turn import PASS
 
 from . import titles
 from .clocks import seconds_used
 from .errors import GameFileError
-from .fen import read_position
+from .fen import quiet_turns_in, read_position
 from .numbering import check_numbers
 from .results import UNFINISHED, result_in
 from .split_games import Sheet
@@ -43,22 +44,32 @@ class Record:
     title: str = ""
     comments: dict[int, list[str]] = field(default_factory=dict)
     declared: str | None = None
+    quiet_before: int = 0  # turns with no capture that led up to the game's start
 
     @property
     def result(self) -> str | None:
         """`red`, `black`, `draw`, or None for a game that is not over."""
-        return self.declared or self.game.result
+        return self.declared or self._on_the_board()[0]
 
     @property
     def ending(self) -> str | None:
         """That of `Game`; or `resigned`, `time` or `agreed`; or `declared`, if no tag says how."""
-        if self.result == self.game.result:
-            return self.game.ending
+        result, ending = self._on_the_board()
+        if self.result == result:
+            return ending
         said = f"{self.tags.get('Ending', '')} {self.tags.get('Termination', '')}".lower()
         signs = (
             {"agreed": "agree"} if self.result == "draw" else {"resigned": "resign", "time": "time"}
         )
         return next((ending for ending, sign in signs.items() if sign in said), "declared")
+
+    def _on_the_board(self) -> tuple[str | None, str | None]:
+        game = self.game
+        counted_on = self.quiet_before and game.quiet_turns == game.length
+        if not (counted_on and game.rules.draw_quiet) or game.ending not in (None, "quiet"):
+            return game.result, game.ending
+        drawn = (self.quiet_before + game.length) % QUIET_TURNS == 0
+        return ("draw", "quiet") if drawn else (None, None)
 
     @property
     def names(self) -> dict[str, str]:
@@ -94,6 +105,8 @@ class Attempt:
         sheet, score = self.sheet, self.score
         game = Game(self.rules, self._start())
         record = Record(game, sheet.tags, sheet.title)
+        if not self.turns_read and not game.start.own_hand + game.start.other_hand:
+            record.quiet_before = quiet_turns_in(sheet.tags.get("FEN", ""))
         before = score.remarks + [
             text for turn in score.turns[: self.turns_read] for text in turn.remarks
         ]
@@ -139,7 +152,7 @@ class Attempt:
             if first and first.kind == "blank":
                 self.turns_read = 1
             black = self.turns_read or self.score.black_first
-            return Position("black") if black or titles.black_starts(self.sheet.title) else None
+            return Position("black") if black or self._black_starts() else None
         try:
             position, taking = read_position(fen.text)
         except NotationError:
@@ -150,6 +163,9 @@ class Attempt:
             raise GameFileError("capture-first", fen.line, player=position.turn)
         self.turns_read = 1
         return _after_capture(position, self.rules, first)
+
+    def _black_starts(self) -> bool:
+        return any(titles.black_starts(aside.text) for aside in self.sheet.asides)
 
     def _declared(self, game: Game) -> str | None:
         declared = None

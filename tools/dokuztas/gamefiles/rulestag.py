@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from ninemen import Rules
 from ninemen.rules import CHOICES, PRESETS
 
+from . import variants
 from .errors import GameFileError
 from .lexer import Word
+from .settings_lines import changes_in
 from .split_games import Sheet
 from .text import fold
 
@@ -15,10 +17,11 @@ FORMAT = 1
 
 Changes = Mapping[str, str | int | bool]
 
-_OTHER_GAMES = re.compile(
-    r"(?:three|five|six|seven|ten|eleven|twelve|\b(?:3|5|6|7|10|11|12))\W*m[ae]n"
-    r"|morabaraba|lasker|filja|chess"
+_FLYING = re.compile(
+    r"\b(?:(?P<off>(?:no|without) flying|flying (?:is )?(?:off|not allowed)|ucma yok|ucmasiz)"
+    r"|with flying|flying (?:is )?(?:on|allowed)|ucma var|ucmali)\b"
 )
+_PRESET = re.compile(r"\b(?:(?P<ours>dokuz ?tas)|standar[dt]) (?:rules|kural)")
 
 
 def write_rules(rules: Rules) -> str:
@@ -35,19 +38,46 @@ def rules_to_try(sheet: Sheet, preset: str | None, changes: Changes) -> list[Rul
         raise GameFileError("newer-format", written.line)
     if preset:
         return [Rules(preset, **changes)]
-    tag, variant = sheet.tag("Rules"), sheet.tag("Variant")
+    # In a file that we wrote, the Rules tag has the last word, whatever else was carried over.
+    changes = changes if version else {**_changes_beside(sheet), **changes}
+    tag = sheet.tag("Rules")
     if tag and tag.text.strip("?- "):
         preset, own_changes = _read_rules(tag)
         return [Rules(preset, **{**own_changes, **changes})]
-    if variant and _OTHER_GAMES.search(fold(variant.text)):
+    if named := _PRESET.search(fold(sheet.title)):
+        ours_first = bool(named["ours"])
+    else:
+        ours_first = fold(sheet.tags.get("Variant", "")).replace(" ", "") == "dokuztas"
+    presets = ("dokuztas", "standard") if ours_first else ("standard", "dokuztas")
+    return [Rules(name, **changes) for name in presets]
+
+
+def _changes_beside(sheet: Sheet) -> Changes:
+    """What titles, settings and other tags say of the rules. Refuses another game."""
+    variant = sheet.tag("Variant")
+    if variant and not variants.is_ours(variant.text):
         raise GameFileError("other-game", variant.line, variant.text)
-    if variant and fold(variant.text).replace(" ", "") == "dokuztas":
-        return [Rules("dokuztas", **changes), Rules("standard", **changes)]
-    return [Rules("standard", **changes), Rules("dokuztas", **changes)]
+    changes: dict[str, str | int | bool] = {}
+    headings = [] if variant else [sheet.tag("Event"), sheet.tag("Game"), *sheet.asides]
+    for heading in headings:
+        if heading and heading.kind != "note" and variants.names_another(heading.text):
+            raise GameFileError("other-game", heading.line, heading.text)
+    for aside in sheet.asides:
+        if aside.kind == "title" and (said := _FLYING.search(fold(aside.text))):
+            changes["flying"] = not said["off"]
+    tags = [
+        Word("tag", f"{name}: {text}", sheet.tag_lines[name])
+        for name, text in sheet.tags.items()
+        if name != "Rules"
+    ]
+    remarks = [word for word in sheet.words if word.kind in ("remark", "bracket")]
+    return changes | changes_in([*sheet.shared, *tags, *sheet.asides, *remarks])
 
 
 def _read_rules(tag: Word) -> tuple[str, Changes]:
     text = fold(tag.text).replace("dokuz tas", "dokuztas").replace("standart", "standard")
+    if variants.is_ours(text) and "custom" not in text:
+        return "dokuztas" if "tas" in text else "standard", {}
     preset, changes = "dokuztas", {}
     for part in re.findall(r"[^\s,;]+", re.sub(" ?= ?", "=", text)):
         name, _, value = part.removeprefix("rules=").partition("=")

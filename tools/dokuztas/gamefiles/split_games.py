@@ -4,8 +4,11 @@ import re
 from dataclasses import dataclass, field
 
 from . import titles
+from .dialects import in_our_words
 from .errors import GameFileError, plain
 from .lexer import Word, Words
+from .settings_lines import is_setting
+from .start_lines import is_label, sets_stones, start_in
 from .text import decode, fold
 
 MAX_GAMES = 20_000
@@ -17,14 +20,17 @@ _SPELLINGS = {
     **_READ_TAGS,
     **{name.lower(): name for name in ("Event", "Site", "Date", "White", "Black")},
     **{"position": "FEN", "kurallar": "Rules", "sonuc": "Result", "red": "White"},
+    **{"konum": "FEN", "varyant": "Variant", "ruleset": "Rules", "rule": "Rules"},
 }
 _QUOTES = "\"'“”„‘’"
 _TAG = re.compile(r"\[?\s*(\w+):?\s*(.*?)\]?", re.DOTALL)
 _LOOSE_TAG = re.compile(
     rf"\[\s*(?:(?:{'|'.join(_READ_TAGS)})\b.*|\w+ +[{_QUOTES}].*[{_QUOTES}] ?)\]", re.I
 )
-_RULES_LINE = re.compile(r"\s*(?:rules|kurallar):\s*(?:dokuz ?ta|standar)", re.I)
-_POSITION = re.compile(r"\s*(?:FEN:? +)?((?:[*O@X]{6,}/){2}|(?:[.rb]{2,7}/){5})", re.I)
+_TAG_LINE = re.compile(
+    r"[\s#;%/*>•-]{0,9}(rules?|ruleset|kurallar|variant|varyant)\** ?[:=]\** *(\S.*)", re.I
+)
+_RING_POINT = re.compile(r"\([0-3], ?[0-8]\)")
 _NO_TITLE = re.compile(r'\s*(?:$|[;#%]|//|\[\w+ ?")')
 _PLAYED = ("move", "capture", "pass")
 
@@ -38,6 +44,8 @@ class Sheet:
     tags: dict[str, str] = field(default_factory=dict)
     tag_lines: dict[str, int] = field(default_factory=dict)
     words: list[Word] = field(default_factory=list)
+    asides: list[Word] = field(default_factory=list)  # each line of title, setting or note
+    shared: list[Word] = field(default_factory=list)  # the settings at the top of its file
     fault: GameFileError | None = None
 
     @property
@@ -53,7 +61,7 @@ class Sheet:
 
 def read_sheets(data: bytes | str) -> list[Sheet]:
     """The games in a file, at least one. A fault in one game does not keep the others from use."""
-    sheets = _Sorter(decode(data)).sort()
+    sheets = _Sorter(in_our_words(decode(data))).sort()
     if not sheets:
         raise GameFileError("no-game")
     return sheets
@@ -64,12 +72,14 @@ class _Sorter:
         self.words = Words(text)
         self.sheets: list[Sheet] = []
         self.after_gap = False
+        self.shared: list[Word] = []
+        self.turns_until = -1  # no line before this is the first of a closing note
         self._begin()
 
     def _begin(self) -> None:
         if len(self.sheets) == MAX_GAMES:
             raise GameFileError("too-many-games", limit=MAX_GAMES)
-        self.sheet = Sheet(self.words.line)
+        self.sheet = Sheet(self.words.line, shared=self.shared)
         self.sheets.append(self.sheet)
         self.ended = False
         self.played = self.number = 0
@@ -84,34 +94,103 @@ class _Sorter:
             elif word.kind not in ("gap", "rule", "bullet", "mark"):
                 self._add(word, first_on_line=not on_line)
                 on_line += 1
+        if len(self.sheets) > 1 and not _holds_a_game(self.sheet):  # it is the last game's footer
+            self.sheets[-2].asides += [word._replace(kind="note") for word in self.sheet.asides]
         return [sheet for sheet in self.sheets if _holds_a_game(sheet)]
 
     def _heading(self) -> None:
-        """At the start of a line: take it if it is a title, or a position."""
+        """At the start of a line: take it if it is a position, a setting, a title or a note."""
+        line = self.words.rest_of_line()
+        under_way = self._under_way()
+        if not line.strip():
+            return
+        among_turns = under_way and not self.after_gap and not titles.names_a_game(line)
+        if not among_turns and (self._start(line) or self._rule(line) or self._title(line)):
+            return
+        if under_way:
+            self._closing_note()
+
+    def _start(self, line: str) -> bool:
         words = self.words
-        line = words.rest_of_line()
-        end = words.at + len(line)
-        under_way = self.played and not self.ended
-        if not line or (under_way and not self.after_gap and not titles.names_a_game(line)):
-            return
-        position = _POSITION.match(line)
-        if position or _RULES_LINE.match(line):
-            text = "FEN " + line[position.start(1) :] if position else line.strip()
-            self._tag(words.take("tag", end)._replace(text=text))
-            return
+        if is_label(line) and start_in(words.text[words.at + len(line) :][:600].lstrip()):
+            words.take("label", words.at + len(line))
+            return True
+        start = None if line.lstrip().startswith("[") else start_in(line)
+        is_remark = _NO_TITLE.match(line) or re.search(r"\{|\([^)]*$", start.title if start else "")
+        if not start or (
+            start.title and (is_remark or not titles.title_length(start.title, False))
+        ):
+            return False
+        if line.lstrip()[0] in "{(;#%/" and (self._under_way() or "Format" in self.sheet.tags):
+            return False  # a remark on the game so far, or one that we wrote as such
+        word = words.take("tag", words.at + start.end)
+        self._leave_the_last_game()
+        if start.title:
+            self._entitle(word._replace(kind="title", text=start.title), start.title)
+        if start.position:
+            self._tag(word._replace(text=f"FEN {start.position}"))
+        return True
+
+    def _rule(self, line: str) -> bool:
+        words = self.words
+        if tag := _TAG_LINE.match(line):
+            self._tag(words.take("tag", words.at + len(line))._replace(text=f"{tag[1]} {tag[2]}"))
+        elif is_setting(line) and (not self._under_way() or self._game_follows(line)):
+            self._leave_the_last_game()
+            self.sheet.asides.append(words.take("setting", words.at + len(line)))
+            if len(self.sheets) == 1:
+                self.shared.append(self.sheet.asides[-1])
+        else:
+            return False
+        return True
+
+    def _title(self, line: str) -> bool:
         if _NO_TITLE.match(line) or titles.is_result(line):
-            return
+            return False
         # Among turns, prose is a title only if it plainly begins another game.
-        free = not under_way or titles.names_a_game(line)
+        free = not self._under_way() or titles.names_a_game(line)
         length = titles.title_length(line, move_one_follows=False) if free else 0
         if not length:
             length = titles.title_length(line, move_one_follows=True)
-            if not length or not titles.move_one_follows(words.text, end):
-                return
+            if not length or not self._game_follows(line):
+                return False
+        self._leave_the_last_game()
+        self._entitle(self.words.take("title", self.words.at + length), line)
+        return True
+
+    def _entitle(self, word: Word, line: str) -> None:
+        if sets_stones(line):
+            self._fail("unread-position", word._replace(text=line))
+        self.sheet.asides.append(word)
+        self.sheet.title = plain(f"{self.sheet.title} {word.text.strip(' :,;')}"[:300])
+
+    def _closing_note(self) -> None:
+        """Take the sentences from here on, unless more of this game's turns come after them."""
+        words, apart, end = self.words, self.after_gap, self.words.at
+        while end < len(words.text) and end > self.turns_until:
+            line = words.line_at(end)
+            if end > words.at and titles.begins_a_game(line):
+                break
+            if line.strip() and not (titles.is_note(line, apart) or is_setting(line)):
+                self.turns_until = end
+            else:
+                apart, end = True, end + len(line) + 1
+        if end > self.turns_until:
+            note = words.take("note", min(end - 1, len(words.text)))
+            self.sheet.asides.append(note)
+            self.sheet.words.append(note._replace(kind="remark", text=f";{note.text}"))
+            if result := titles.result_closing(note.text):
+                self._add(note._replace(kind="result", text=result), first_on_line=False)
+
+    def _under_way(self) -> bool:
+        return bool(self.played) and not self.ended
+
+    def _game_follows(self, line: str) -> bool:
+        return titles.move_one_follows(self.words.text, self.words.at + len(line))
+
+    def _leave_the_last_game(self) -> None:
         if self.played or self.ended:
             self._begin()
-        title = words.take("title", words.at + length).text
-        self.sheet.title = plain(f"{self.sheet.title} {title.strip(' :,;')}"[:300])
 
     def _add(self, word: Word, first_on_line: bool) -> None:
         kind = word.kind
@@ -121,6 +200,11 @@ class _Sorter:
                 self._tag(word)
                 return
             word = word._replace(kind="bracket")
+        elif kind == "bracket" and not self.played and _RING_POINT.fullmatch(word.text):
+            self._fail("ring-points", word)
+        elif kind in ("bracket", "remark") and not self.played and not self.sheet.tags:
+            if start_in(word.text) or sets_stones(word.text):
+                self._fail("unread-position", word)
         elif kind == "unknown" and self.ended and word.text.rstrip(".!").isalpha():
             return  # as in "1-0 on time", or the label of PlayOK's download link
         elif kind in ("unknown", "semicolon"):
@@ -156,6 +240,12 @@ class _Sorter:
         value = plain(re.sub(r'\\(["\\])', r"\1", value))
         if self.played or self.ended or (name == "Event" and name in self.sheet.tags):
             self._begin()
+        if name == "FEN" and (start := start_in(value)) and value[start.end :].strip():
+            value, turns = start.position, Words(value[start.end :])
+            for turn in iter(turns.next, None):
+                if turn.kind not in ("move", "capture", "pass", "number"):
+                    self._fail("not-a-turn", turn._replace(line=word.line))
+                self.sheet.words.append(turn._replace(line=word.line))
         if name in _READ_TAGS.values() and self.sheet.tags.get(name, value) != value:
             self._fail("two-tags", word._replace(text=name))
         self.sheet.tags[name], self.sheet.tag_lines[name] = value, word.line

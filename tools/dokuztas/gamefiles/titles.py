@@ -9,6 +9,7 @@ _LOOKAHEAD = 12  # lines between a title and the first move
 _LONGEST = 500
 
 _WORD = re.compile(r"[^\W\d_]{3,}|[\u3040-\ud7a3]")
+_CJK = re.compile(r"[\u3040-\ud7a3]")
 _NOT_PROSE = {"pas", "pass", "passes", "passed", "gecti", "gecer"}
 _TURN = re.compile(r"(?<![^\W_])[a-h][0-9](?:[-–x×]?[a-h][0-9])*(?![^\W_])", re.I)
 _NUMBERED_TURN = re.compile(r"(?<![\w.:/])[0-9]{1,2}(?:[-–x×][0-9]{1,2})*(?![\w.:/])")
@@ -23,7 +24,17 @@ _NUMBERS_FOLLOW = re.compile(r"\s(?=1\.{1,3} ?[a-g][1-7]|1\. [0-9]{1,2} [0-9]{1,
 _TWO_TURNS = re.compile(r"\W*[a-h][0-9]\W+[a-h][0-9]", re.I)
 _COLOUR = re.compile(r"\W*(?:red|white|black|kirmizi|beyaz|siyah)\W*")
 _NEXT_GAME = re.compile(r"\W*(?:(?:game|oyun|mac)\W*[0-9]+|[0-9]+\.\s*(?:oyun|mac))\b")
-_BLACK_FIRST = re.compile(r"\bblack (?:starts|begins|(?:moves |plays )?first)\b|\bsiyah basl")
+_BLACK_FIRST = re.compile(
+    r"\bblack (?:starts|started|begins|began|to (?:move|play|start)"
+    r"|(?:(?:moves|plays|goes|moved|played|went) )?first)\b"
+    r"|\b(?:first(?: move| player)?|to move|starts|turn|baslayan|ilk hamle|sira)"
+    r" ?[:=] ?(?:black|siyah)\W*$"
+    r"|\bsiyah(?:lar)? basl|\bonce siyah|\b(?:sira|hamle) siyahta"
+)
+_CLOSING_RESULT = re.compile(rf"(?<!\w)(?=[^\W\d])({RESULT})[\s.!]*$", re.I)
+_DOUBT = re.compile(
+    r"\b(?:if|unless|not|never|no|almost|nearly|would|could|should|offered|eger|neredeyse)\b"
+)
 
 
 def title_length(line: str, move_one_follows: bool) -> int:
@@ -58,9 +69,30 @@ def move_one_follows(text: str, at: int) -> bool:
     return False
 
 
+def is_note(line: str, apart: bool) -> bool:
+    """Whether `line`, below the last turn, is a sentence. One word is, if it stands `apart`."""
+    bare = _bare(line)
+    turns, words = list(_TURN.finditer(bare)), _prose(bare)
+    if re.match(rf"\W*(?:[0-9]|[a-h][0-9]|{RESULT})", line, re.I) or _TWO_TURNS.search(
+        bare[:_LONGEST]
+    ):
+        return bool(_DATE.fullmatch(line)) and apart
+    return words > 2 * len(turns) if turns else words > (not apart) or bool(_CJK.search(bare))
+
+
+def result_closing(note: str) -> str | None:
+    """As in "In the end black resigned." """
+    found = _CLOSING_RESULT.search(note[-_LONGEST:])
+    return found[1] if found and not _DOUBT.search(fold(note)) else None
+
+
 def names_a_game(line: str) -> bool:
     """Whether `line` begins as "Game 2" or "2. oyun" does."""
     return bool(_NEXT_GAME.match(fold(line)))
+
+
+def begins_a_game(line: str) -> bool:
+    return names_a_game(line) or bool(_OPENING.match(line))
 
 
 def is_result(line: str) -> bool:

@@ -1,10 +1,11 @@
 """A game as PGN-style text, laid out as Sanmill reads it."""
 
 import re
+from itertools import accumulate
 
 from ninemen import Game, Position, Rules, Turn, names_in
 from ninemen.board import count
-from ninemen.moves import takeable
+from ninemen.moves import mill_closed, takeable
 
 from .errors import plain
 from .fen import write_fen
@@ -23,6 +24,19 @@ def write_game(record: Record | Game) -> str:
     tags = "".join(f'[{name} "{_quoted(value)}"]\n' for name, value in _tags(record).items())
     moves = "\n".join(move_lines(record)) + " " + SIGNS[record.result]
     return f"{tags}\n{moves.lstrip()}\n"
+
+
+def takes_nothing(position: Position, turn: Turn) -> bool:
+    """Whether `turn` closes a mill, and finds no stone that it may take."""
+    closes = turn.target is not None and mill_closed(position, turn.source, turn.target)
+    return bool(closes) and not turn.captures
+
+
+def sanmill_can_import(game: Game) -> bool:
+    """It has no rule by which a mill takes nothing."""
+    return not any(
+        map(takes_nothing, accumulate(game.turns, Position.after, initial=game.start), game.turns)
+    )
 
 
 def move_lines(record: Record, passes: str = "{pass}") -> list[str]:
@@ -64,7 +78,7 @@ def _tags(record: Record) -> dict[str, str]:
         if name not in _STALE and re.fullmatch("[A-Za-z0-9][A-Za-z0-9_]*", name):
             tags.setdefault(name, value)
     if game.start != Position() or game.rules.first == "black":
-        tags |= {"FEN": write_fen(game.start), "SetUp": "1"}
+        tags |= {"FEN": write_fen(game.start, record.quiet_before), "SetUp": "1"}
     return tags
 
 

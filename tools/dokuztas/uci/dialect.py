@@ -1,12 +1,12 @@
 """Games, rules and scores as a UCI mill engine has them. A capture is a move of its own."""
 
 from ninemen import Game, Position, Rules, Turn, names_in
-from ninemen.moves import mill_closed
 from ninemen.rules import RED
 from ninemen.search import STONE, WIN, WON
 from ninemen.turn import PASS
 
 from ..gamefiles.fen import write_fen
+from ..gamefiles.writer import takes_nothing
 
 _SANMILL_STONE, _SANMILL_WIN = 5, 70  # its score for a stone, and the least for a forced win
 
@@ -19,9 +19,9 @@ def position_command(game: Game) -> str:
     """It starts after the last pass or mill that took nothing, which an engine may not know."""
     start, position, moves = game.start, game.start, list[str]()
     for turn in game.turns:
-        barren = turn.target is not None and mill_closed(position, turn.source, turn.target)
+        barren = takes_nothing(position, turn)
         position = position.after(turn)
-        if turn == PASS or (barren and not turn.captures):
+        if turn == PASS or barren:
             start, moves = position, []
         else:
             moves += actions(turn)

@@ -1,0 +1,56 @@
+"""Finding the position that a game starts from, on a line that is not a tag."""
+
+import re
+from typing import NamedTuple
+
+from .text import fold
+
+_BOARD = r"(?:[*O@X]{6,}/){2}[*O@X]*|(?:[.rb]{2,7}/){5}[.rb/]*"
+# Then come letters, numbers, and words such as ids:nodes. A move number has a dot or a bracket.
+_FIELD = r"""[ \t]+(?:[a-z?]|-?[0-9]+|[a-z]+:[^\s"'`\]}]*)(?![\w:?-]|[.)]+ ?[a-z0-9])"""
+_POSITION = re.compile(rf"(?<![*@/\w])({_BOARD})((?:{_FIELD}){{0,40}})", re.I)
+_MOVES = re.compile(r"""[\s"'`*\]}).,;:|]*(?:moves\b:?)?""", re.I)
+_STARTPOS = re.compile(r"\W*(?:position\W+)?startpos\b(?:\s+moves\b)?", re.I)
+_LABELS = "fen|position|pozisyon|konum|dizilis|set ?up"
+_LABEL = rf"(?:(?:start(?:ing)?|initial|baslangic) )?(?:{_LABELS})u?(?: \(?fen\)?)?"
+_LABELLED = re.compile(rf"\W*(?:{_LABEL}\W*[:=]|position fen\b)(.*)")
+_ONLY_A_LABEL = re.compile(rf"\W*(?:{_LABEL}|start|from|board|baslangic)?\W*")
+_USUAL = re.compile(
+    r"\W*(?:standar[dt]|initial|start|empty|default|normal|none|bos|yok)(?: \w+)?\W*"
+)
+# 24 points in some other program's signs, or a list of each side's stones.
+_FOREIGN = re.compile(r"(?<!\S)(?=\S{0,40}[.*_0]{2})(?=\S{0,40}[bwxor@12])[.*_0-9bwxore@/|-]{24}")
+_SIDE = r"(?:red|white|black|kirmizi|beyaz|siyah|handicap|avans)"
+_STONES = re.compile(
+    rf"\b{_SIDE}(?:'s)?(?: (?:has|stones?|pieces|men|taslar))*(?: on| at| ?[:=]) ?[a-g][1-7]\b"
+)
+
+
+class Start(NamedTuple):
+    title: str  # what stands before it, unless that is only a label
+    position: str  # empty for the empty board
+    end: int  # where any turns begin
+
+
+def start_in(line: str) -> Start | None:
+    if usual := _STARTPOS.match(line):
+        return Start("", "", usual.end())
+    found = _POSITION.search(line, 0, 600)
+    if not found:
+        labelled = _LABELLED.match(fold(line))
+        return Start("", "", len(line)) if labelled and _USUAL.fullmatch(labelled[1]) else None
+    before, moves = line[: found.start()], _MOVES.match(line, found.end())
+    assert moves
+    return Start("" if _ONLY_A_LABEL.fullmatch(fold(before)) else before, found[0], moves.end())
+
+
+def is_label(line: str) -> bool:
+    """Whether the position itself should be on the next line."""
+    labelled = _LABELLED.match(fold(line))
+    return bool(labelled) and not labelled[1].strip(" *")
+
+
+def sets_stones(line: str) -> bool:
+    """Whether `line` gives a position in any way at all, and so must not be passed over."""
+    text = fold(line)
+    return bool(_LABELLED.match(text) or _FOREIGN.search(text) or _STONES.search(text))
