@@ -46,7 +46,9 @@ def test_the_game_under_review_is_left_as_it_is():
         ([0, 0, 0.6, 0.6, 0.9, 0.9, 1], {1, 3}, 1),  # by the second it was lost already
         ([0, 0, 0.6, 0, 0.6, 0.9, 1], {1, 2, 3}, 3),  # the first was forgiven
         ([0, 0, 0, -0.6, -0.6, -0.9, -1], {2}, 2),
-        ([0, 0, 0.6, -0.5, 0, 0.2, 1], {1, 2}, None),  # black stood better after its fault
+        ([0, 0, 0.6, -0.5, 0, 0.2, 1], {1, 2}, 5),  # black stood better after its fault
+        ([0, 0, 0.1, 0.1, 0.4, 0.5, 1], set(), 3),  # it slipped away, with no one fault
+        ([0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1], set(), None),  # it was lost from the start
         ([0, 0, 0.6, 0, 0, 0, 0], {1, 2}, None),  # nobody lost
     ],
 )

@@ -95,7 +95,7 @@ class Returning:
         deadline = time.monotonic() + seconds
         time.sleep(1)  # for it to leave the bus
         while True:
-            name = self._present_name()
+            name = self.present_name()
             try:
                 open_port(name).close()
             except Problem:  # a port that has just appeared is busy or forbidden for a moment
@@ -105,7 +105,7 @@ class Returning:
             else:
                 return name
 
-    def _present_name(self) -> str:
+    def present_name(self) -> str:
         ports = comports() if self._serial_number else []
         same = (port.device for port in ports if port.serial_number == self._serial_number)
         return next(same, self._name)

@@ -20,6 +20,8 @@ SECOND_LOOK = 4  # times the nodes, before a turn is called a mistake
 MISTAKE, BLUNDER = 0.2, 0.5
 SLIP = 0.06  # is enough if a mill was plainly overlooked, which no doubt in the scores can excuse
 CLEARLY_AHEAD = 0.3
+_LAST_CHANCES = 4  # of the loser's turns, among which a slow loss is looked for
+_REMEMBERED = 1000
 
 Analyse = Callable[[Game, int], tuple[Turn, int]]
 
@@ -55,20 +57,47 @@ def judge(game: Game, nodes: int = NODES, analyse: Analyse = analyse) -> Iterato
     yield _verdict(replay, search, score, None if won else str(best), None)
 
 
-def decisive_turn(game: Game, verdicts: Sequence[Verdict]) -> int | None:
-    """The index of the fault that lost the game: the loser's last while it could still be held."""
-    if abs(verdicts[-1].standing) < CLEARLY_AHEAD:
-        return None
+def decisive_turn(game: Game, verdicts: Sequence[Verdict], result: str | None = None) -> int | None:
+    """The index of the turn that lost the game. `result` is one that was declared, if any.
+
+    It is the loser's last fault while the game could still be held. With no such fault, it is
+    the turn over which most slipped away.
+    """
+    result = result or game.result
     sign = math.copysign(1, verdicts[-1].standing)
-    loser_moved_first = (game.start.turn == RED) == (sign < 0)
-    for index in reversed(range(game.length)):
-        winners_lead = verdicts[index].standing * sign
-        losers_turn = (index % 2 == 0) == loser_moved_first
-        if losers_turn and verdicts[index].fault and winners_lead < CLEARLY_AHEAD:
-            return index
-        if winners_lead <= -CLEARLY_AHEAD:
-            break  # whatever came before this was made good
-    return None
+    behind = BLACK if sign > 0 else RED
+    if abs(verdicts[-1].standing) < CLEARLY_AHEAD or result in (behind, "draw"):
+        return None
+    leads = [verdict.standing * sign for verdict in verdicts]
+    made_good = max((at for at, lead in enumerate(leads) if lead <= -CLEARLY_AHEAD), default=0)
+    chances = [
+        index
+        for index in range(game.start.turn != behind, game.length, 2)
+        if index >= made_good and leads[index] < CLEARLY_AHEAD
+    ]
+    if faults := [index for index in chances if verdicts[index].fault]:
+        return faults[-1]
+
+    def slipped(index: int) -> tuple[bool, float]:
+        had_better = verdicts[index].best != str(game.turn_at(index))
+        lost = leads[min(index + 2, game.length)] - leads[index]
+        return had_better and lost > 0, lost
+
+    return max(chances[-_LAST_CHANCES:], key=slipped, default=None)
+
+
+def remembering(analyse: Analyse) -> Analyse:
+    """The same judge, who need not think again of a game that has only grown by a turn."""
+    known: dict[object, tuple[Turn, int]] = {}
+
+    def recall(game: Game, nodes: int) -> tuple[Turn, int]:
+        key = game.rules, game.start, game.pack(), nodes
+        if len(known) > _REMEMBERED:
+            known.clear()
+        answer = known[key] = known.get(key) or analyse(game, nodes)
+        return answer
+
+    return recall
 
 
 def _fault(game: Game, played: Turn, best: Turn, score: int, worth: int) -> str | None:

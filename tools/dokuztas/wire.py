@@ -13,6 +13,9 @@ from .sim import Simulation
 Reply = dict[str, Any]
 
 LEAVE_RAW_PROMPT = b"\x02"  # where an interrupted copy leaves MicroPython, and nothing is echoed
+# A board that is starting, or has hung, can miss a request. These change nothing, and are sent
+# again after so many seconds.
+_REPEATED = {"hello": 1.5, "view brief": 5, "settings": 5}
 _CRASH = re.compile(rb'File "(?:millboard|ninemen|main)[^\n]*\n(\w[^\r]*)')
 
 
@@ -35,15 +38,14 @@ class SerialWire:
     def exchange(self, line: str) -> Reply:
         self._tag += 1
         try:
-            return self._exchange(f"\n{self._tag} {line}\r\n".encode(), repeat=line == "hello")
+            return self._exchange(f"\n{self._tag} {line}\r\n".encode(), _REPEATED.get(line))
         except OSError as error:
             raise Problem(f"The board on {self._name} is gone: check its cable.") from error
 
-    def _exchange(self, request: bytes, repeat: bool) -> Reply:
-        """A request that changes nothing may `repeat`: a board that is starting can miss it."""
+    def _exchange(self, request: bytes, repeat_after: float | None) -> Reply:
         self._port.write(request)
         heard = bytearray()
-        began, repeat_after = time.monotonic(), 1.5
+        began = time.monotonic()
         while (waited := time.monotonic() - began) < self._patience:
             arrived = self._port.read(self._port.in_waiting or 1)
             heard += arrived
@@ -54,7 +56,7 @@ class SerialWire:
                 heard.clear()
                 self._port.write(request)
                 began = time.monotonic()
-            elif repeat and waited > repeat_after:
+            elif repeat_after and waited > repeat_after:
                 repeat_after *= 1.5
                 self._port.write(LEAVE_RAW_PROMPT + request)
         raise Problem(

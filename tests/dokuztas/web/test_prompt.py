@@ -20,9 +20,9 @@ THREE_EACH = "rr./.../.../b....r/b../.../..b r 0 0"
         (SLIDING, "f4", {"key": "put-down", "player": "red"}),
         (SLIDING, "f4-d5", {"key": "move-back", "remove": "d5", "restore": "f4"}),
         ("r../.../b../....r./.../rr./bbb r 0 0", "f4-f2 d1", {"key": "protected"}),
-        (THREE_EACH, "g4-g7xa4", {"key": "wins", "player": "red"}),
+        (THREE_EACH, "g4-g7xa4", {"key": "wins", "player": "red", "ending": "stones"}),
         ("brb/.../.../r....r/.../r../brb r 0 0", "b2-b4", {"passed": "black", "player": "red"}),
-        (THREE_EACH, "g4-f4 c3-d3 f4-g4 d3-c3 " * 2, {"key": "move", "drawn": True}),
+        (THREE_EACH, "g4-f4 c3-d3 f4-g4 d3-c3 " * 2, {"key": "move", "drawn": "repetition"}),
     ],
 )
 def test_the_line_says_what_the_board_wants(start, clicks, prompt):
@@ -49,7 +49,6 @@ def test_the_menu_is_explained_point_by_point():
     desk.do("press", "menu")
     assert desk.state["menu"] == {
         "page": "opponent",
-        "point": "a7",
         "values": {"b6": "off", "d6": "red", "f6": "black"},
         "chosen": "black",
     }

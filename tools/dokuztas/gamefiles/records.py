@@ -16,19 +16,10 @@ from .errors import GameFileError
 from .fen import quiet_turns_in, read_position
 from .numbering import check_numbers
 from .results import UNFINISHED, result_in
-from .split_games import Sheet
+from .split_games import ROSTER, Sheet
 from .turns import Score, WrittenTurn
 
 NAME_TAGS = {"red": "White", "black": "Black", "event": "Event", "date": "Date"}
-# What stands in a tag for which nothing is known.
-ROSTER = {
-    "Event": "Dokuz Taş",
-    "Site": "?",
-    "Date": "????.??.??",
-    "Round": "-",
-    "White": "Red",
-    "Black": "Black",
-}
 
 
 @dataclass

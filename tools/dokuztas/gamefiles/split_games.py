@@ -14,6 +14,16 @@ from .text import decode, fold
 MAX_GAMES = 20_000
 MAX_TURNS = 100_000
 
+# What stands in a tag for which nothing is known.
+ROSTER = {
+    "Event": "Dokuz Taş",
+    "Site": "?",
+    "Date": "????.??.??",
+    "Round": "-",
+    "White": "Red",
+    "Black": "Black",
+}
+
 # Tags that change how a game is read. Misquoted or not, they are never taken for remarks.
 _READ_TAGS = {name.lower(): name for name in ("FEN", "Rules", "Result", "Variant", "Format")}
 _SPELLINGS = {
@@ -51,9 +61,11 @@ class Sheet:
     @property
     def name(self) -> str:
         """What to call the game in a list: its players, title and date, as far as known."""
-        white, black, date = (self.tags.get(tag, "?") for tag in ("White", "Black", "Date"))
+        known = {tag: text for tag, text in self.tags.items() if text != ROSTER.get(tag)}
+        white, black, date = (known.get(tag, "?") for tag in ("White", "Black", "Date"))
+        title = self.title or known.get("Event", "")
         players = f"{white} - {black}" if (white, black) != ("?", "?") else ""
-        return ", ".join(part for part in (players, self.title, date) if part.strip("?. "))
+        return ", ".join(part for part in (players, title, date) if part.strip("?. "))
 
     def tag(self, name: str) -> Word | None:
         return Word("tag", self.tags[name], self.tag_lines[name]) if name in self.tags else None

@@ -9,9 +9,10 @@ from ninemen.moves import mill_closed, takeable
 
 from .errors import plain
 from .fen import write_fen
-from .records import ROSTER, Record
+from .records import Record
 from .results import SIGNS
 from .rulestag import FORMAT, write_rules
+from .split_games import ROSTER
 
 # These describe the text that a game came in, and would be untrue of ours.
 _STALE = ("FEN", "SetUp", "GameType")
@@ -62,7 +63,7 @@ def move_lines(record: Record, passes: str = "{pass}") -> list[str]:
 def _tags(record: Record) -> dict[str, str]:
     game = record.game
     tags = {name: record.tags.get(name, unknown) for name, unknown in ROSTER.items()}
-    if record.title and "Event" not in record.tags:
+    if record.title and tags["Event"] == ROSTER["Event"]:
         tags["Event"] = record.title
     tags["Result"] = SIGNS[record.result]
     tags["Variant"] = "Nine Men's Morris" if game.rules == Rules("standard") else "Custom"

@@ -6,12 +6,13 @@ A place is a point, or a colour for that player's tray.
 from collections.abc import Callable
 from typing import NamedTuple
 
+from millboard.activities.chooser import DOORS
 from millboard.input.buttons import LONG_MS
 from millboard.pins import PAIR
 from ninemen import Position
 from ninemen.board import count
 from ninemen.moves import places
-from ninemen.rules import BLACK, RED, STONES
+from ninemen.rules import BLACK, RED, STONES, opponent_of
 
 from ..sim import Simulation
 from ..wire import Reply
@@ -31,11 +32,13 @@ class Hands:
     needs to take in the last: its clock runs ahead, and nobody waits.
     """
 
-    def __init__(self, simulation: Simulation, view: Callable[[], Reply]) -> None:
+    def __init__(
+        self, simulation: Simulation, view: Callable[[], Reply], stones: dict[str, str]
+    ) -> None:
         self._simulation, self._view = simulation, view
         self._still_at = simulation.now
         self._taken: dict[str, int] = dict.fromkeys(TRAYS, 0)
-        self.stones: dict[str, str] = {}
+        self.stones = stones
         self.held: Held | None = None
 
     def tap(self, place: str) -> None:
@@ -88,6 +91,35 @@ class Hands:
             self.tap(cues["to"][0])
         elif "capture" in cues:
             self._capture(cues["capture"][0])
+        elif self._in_the_tray(position := Position.parse(view["position"])):
+            self.arrange(position)
+
+    def go_through(self, door: str) -> None:
+        """Choose a lesson or the like, as on wood: hold Menu, and put a stone on its point."""
+        self._leave_menus()
+        self.hold("menu")
+        point = next(point for point, name in DOORS.items() if name == door)
+        if point in self.stones:
+            self.lift(point)
+        self.tap(point)
+
+    def back_to_the_game(self) -> None:
+        """From a menu, a lesson or a puzzle, with the game's stones in place."""
+        self._leave_menus()
+        if "aside" in self._look():
+            self.hold("menu")
+            self._leave_menus()
+        if self._look()["leading"]:
+            self.follow()
+        self.rest()
+
+    def _leave_menus(self) -> None:
+        self.drop(None)
+        if not self._simulation.app:
+            self.switch(True)
+        view = self._look()
+        if view["menu"] or "declare" in view or _aside(view) in ("chooser", "match_menu"):
+            self.press("undo")
 
     def arrange(self, position: Position) -> None:
         self.rest()
@@ -138,12 +170,27 @@ class Hands:
             colour = stones_of(position)[point]
             strays = [stray for stray in cues.get("remove", ()) if self.stones.get(stray) == colour]
             self.lift(strays[0] if strays else colour)
+        elif _aside(view) in ("chooser", "set_up"):
+            self.lift(view["turn"] if self._off_board(view["turn"]) else BLACK)
+        elif not self._simulation.app and places(position):
+            self.lift(self._next_to_place(position))
+        elif places(position) or self._in_the_tray(position):
+            self.lift(position.turn)
         elif point in cues.get("to", ()) and "from" in cues:
             self.lift(cues["from"][0])
-        elif view.get("aside", {}).get("name") in ("chooser", "set_up"):
-            self.lift(view["turn"] if self._off_board(view["turn"]) else BLACK)
-        elif places(position):
-            self.lift(position.turn)
+
+    def _beyond(self, position: Position, colour: str) -> int:
+        """How many more stones of a colour are on the board than `position` has."""
+        return list(self.stones.values()).count(colour) - count(position.stones(colour))
+
+    def _in_the_tray(self, position: Position) -> bool:
+        """Whether the player to move has laid a stone aside, in the middle of moving it."""
+        return self._beyond(position, position.turn) < 0
+
+    def _next_to_place(self, position: Position) -> str:
+        """With the power off, no light says whose turn it is."""
+        first, second = position.turn, opponent_of(position.turn)
+        return second if self._beyond(position, first) > self._beyond(position, second) else first
 
     def _wanted(self, colour: str) -> bool:
         """Whether the lights ask for a stone of this colour somewhere."""
@@ -176,6 +223,10 @@ class Hands:
 
     def _busy_for(self, ms: int) -> None:
         self._still_at = self._simulation.now + ms
+
+
+def _aside(view: Reply) -> str | None:
+    return view.get("aside", {}).get("name")
 
 
 def lost(position: Position, colour: str) -> int:

@@ -9,13 +9,15 @@ from contextlib import contextmanager
 from millboard.settings import Settings
 from millboard.storage.atomic import Disk
 from ninemen import Position
+from ninemen.rules import CHOICES
 
 from ..errors import Problem
 from ..sim import Simulation
 from ..snapshot import Snapshot, pixels_of
+from ..status import rules_wait
 from ..wire import Reply
 from .hands import Hands
-from .stones import SETTLE_MS, pack_away, set_as_left
+from .stones import SETTLE_MS, set_as_left
 
 SUPPLY_MA = "1500"  # on a USB port's 500 the rings have few shades left
 LONGEST_LEAP_MS = 3000  # with nobody looking, the board's clock may as well stand still
@@ -38,14 +40,15 @@ class VirtualBoard:
         self._tones: deque[tuple[int, int]] = deque(maxlen=32)
         self._last_view: Reply = {}
         self._settings = Settings()
-        if set_as_left(simulation):
-            pack_away(simulation)
+        self._hands = Hands(simulation, self._view, set_as_left(simulation))
         self._view()
         supply = {} if "milliamps" in self._settings.chosen() else {"milliamps": SUPPLY_MA}
-        simulation.set(supply | (pairs or {}))
+        if pairs := supply | (pairs or {}):
+            simulation.set(pairs)
+        if pairs.keys() & {"rules", *CHOICES} and rules_wait(self._view()["game"], self._settings):
+            self._hands.clear()  # whoever names rules means to play by them
         simulation.wait(SETTLE_MS)
         simulation.pico.piezo.listener = lambda hertz: self._tones.append((simulation.now, hertz))
-        self._hands = Hands(simulation, self._view)
         self._caught_up = clock()
 
     @contextmanager

@@ -22,15 +22,13 @@ def set_out(simulation: Simulation, stones: dict[str, str]) -> None:
         simulation.put(point, stones.get(point, "empty"))
 
 
-def set_as_left(simulation: Simulation) -> bool:
-    """Start a saved board with its stones in place. False if its game is still waiting for them."""
+def set_as_left(simulation: Simulation) -> dict[str, str]:
+    """Start a saved board with the stones of its game in place, and give those."""
     assert simulation.app
-    table = simulation.app.kit.table
-    in_place = not table.leading
-    if in_place:
-        set_out(simulation, stones_of(table.referee.hypothesis.position))
+    stones = stones_of(simulation.app.kit.table.referee.hypothesis.position)
+    set_out(simulation, stones)
     simulation.wait(GREETING_MS + SETTLE_MS)
-    return in_place
+    return stones
 
 
 def pack_away(simulation: Simulation) -> None:

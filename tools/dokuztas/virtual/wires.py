@@ -47,8 +47,7 @@ class SavedWire(SimulatedWire):
     def exchange(self, line: str) -> Reply:
         command, _, argument = line.partition(" ")
         if command == "load" and _is_game(argument):
-            # On an empty board the loaded game waits for its stones, until `play` next starts.
-            pack_away(self.simulation)
+            pack_away(self.simulation)  # or the stones of one game would be led to the other's
         return super().exchange(line)
 
     def close(self) -> None:

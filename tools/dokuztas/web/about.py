@@ -15,9 +15,11 @@ from ninemen.rules import CHOICES
 from ..gamefiles import CAUSES, MAX_BYTES
 from .renderer import legend
 
-_COMMON = ("opponent", "level", "red_hints", "black_hints", "rules", "sensors", "sound")
+_COMPUTER = ("opponent", "level")
+_COMMON = ("red_hints", "black_hints", "rules", "sensors", "sound")
 _RARE = (*CHOICES, "takebacks", "brightness", "seed")
-FIELDS = _COMMON + CONTEST + _RARE
+FIELDS = _COMPUTER + _COMMON + CONTEST + _RARE
+_GROUPS = {"computer": _COMPUTER, "common": _COMMON, "contest": CONTEST, "rare": _RARE}
 
 
 @cache
@@ -34,8 +36,7 @@ def about(mode: str) -> dict[str, Any]:
 
 
 def _field(name: str) -> dict[str, Any]:
-    group = "rare" if name in _RARE else "contest" if name in CONTEST else "common"
-    field = {"name": name, "group": group, "ofPreset": name in CHOICES}
+    field = {"name": name, "group": next(key for key, names in _GROUPS.items() if name in names)}
     if name == "seed":
         return field | {"most": BY_NAME[name].values[1]}
     return field | {"values": BY_NAME[name].texts()}

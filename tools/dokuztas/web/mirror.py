@@ -17,6 +17,7 @@ from ninemen.rules import BLACK, RED
 
 from ..errors import Problem
 from ..link import Link, connect
+from ..ports import Returning
 from ..snapshot import Snapshot
 from ..virtual.hands import lost
 from ..virtual.stones import stones_of
@@ -26,6 +27,7 @@ from .renderer import Renderer, Scene
 
 POLL_SECONDS = 0.3
 RETRY_SECONDS = 1
+SILENT_SECONDS = 4  # a board that takes longer over an answer is said to hang
 POLLS_PER_SETTINGS = 10
 
 
@@ -35,6 +37,8 @@ class Mirror:
     def __init__(self, port: str | None) -> None:
         """A board that cannot be reached at the start is a Problem; later it is waited for."""
         self._port = port
+        self._returning = Returning(port) if port and port != "virtual" else None
+        self._asked_at: float | None = None
         self._cable, self._drawing = threading.RLock(), threading.Lock()
         self._closing = ExitStack()
         self._link: Link | None = None
@@ -53,18 +57,27 @@ class Mirror:
                 raise Problem("The board is no longer watched.")
             try:
                 if not self._link:
-                    self._link, self._polls = self._closing.enter_context(connect(self._port)), 0
+                    port = self._returning.present_name() if self._returning else self._port
+                    self._link, self._polls = self._closing.enter_context(connect(port)), 0
+                self._asked_at = time.monotonic()
                 reply = self._link.wire.exchange(line)
             except Problem:
                 self._unplug()
                 raise
+            finally:
+                self._asked_at = None
             if isinstance(self._link.wire, SavedWire):
                 self._let_go()  # or `play` could not start the virtual board that we watch
+            if line.startswith(("set ", "load ")):  # whoever has changed it may look at once
+                self._polls = 0
+                self._poll()
             return reply
 
     def snapshot(self) -> Snapshot:
         self._wanted_at = time.monotonic()
-        view, settings, plugged = self._view, self._settings, self._plugged
+        view, settings, asked_at = self._view, self._settings, self._asked_at
+        silent = asked_at is not None and self._wanted_at - asked_at > SILENT_SECONDS
+        plugged = self._plugged and not silent
         position = Position.parse(view["position"])
         with self._drawing:
             if self._renderer.leds != settings["ring_leds"]:

@@ -83,7 +83,8 @@ def _game(view: Reply, computer: str, rules: Rules) -> Prompt:
         return {"key": "capture", "player": player}
     prompt = _advice(view, position.turn == computer) or _turn(view, position, rules)
     passed = {"passed": opponent_of(position.turn)} if "pass" in lit else {}
-    return prompt | {"player": position.turn, "drawn": "draw" in lit} | passed
+    drawn = view.get("ending") if "draw" in lit and view["result"] == "draw" else None
+    return prompt | {"player": position.turn, "drawn": drawn} | passed
 
 
 def _ended(view: Reply) -> Prompt | None:
@@ -92,9 +93,8 @@ def _ended(view: Reply) -> Prompt | None:
         return None
     for colour in (RED, BLACK):
         if f"{colour} wins" in lit and (ending or "aside" in view or "series" not in view):
-            key = "resigned" if ending == "resigned" else "on-time" if ending == "time" else "wins"
-            return {"key": key, "player": colour}
-    return {"key": "draw"} if "draw" in lit else None
+            return {"key": "wins", "player": colour, "ending": ending}
+    return {"key": "draw", "ending": ending} if "draw" in lit else None
 
 
 def _repair(view: Reply, position: Position) -> Prompt:
@@ -138,7 +138,7 @@ def _turn(view: Reply, position: Position, rules: Rules) -> Prompt:
     if "cursor" in view["masks"]:
         return {"key": "touched", "points": _listed(view["masks"]["cursor"])}
     if position.own & ~view["stones"][position.turn]:
-        return {"key": "put-down"}
+        return {"key": "put-down", "follow": "repair"}
     return {"key": "fly" if flies(position, rules) else "move"}
 
 

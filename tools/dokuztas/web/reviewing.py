@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import asdict
 from http import HTTPStatus
 from typing import Any
@@ -10,26 +11,30 @@ from millboard.settings import SettingError, Settings
 from millboard.settings.catalogue import read_pairs
 from millboard.storage.codec import from_record, to_record
 from ninemen import Game, Position
-from ninemen.rules import BLACK, CHOICES, RED, opponent_of
+from ninemen.rules import BLACK, CHOICES, RED
 
 from .. import fast
+from ..errors import Problem
 from ..gamefiles import MAX_BYTES, GameFileError, Record, read_sheets, record_of, replay, write_game
 from ..gamefiles.clocks import readable
-from ..review import MOST_TURNS, Analyse, decisive_turn, judge
+from ..gamefiles.writer import sanmill_can_import
+from ..review import MOST_TURNS, Analyse, decisive_turn, judge, remembering
 from ..snapshot import Shown, ask
 from ..virtual.hands import lost
-from ..virtual.realtime import VirtualBoard
 from ..virtual.stones import stones_of
+from .play_on import PlayOn
 from .server import Refusal, Request, Response, Route
 
 
-def review_routes(board: Shown, analyse: Analyse) -> dict[str, Route]:
+def review_routes(board: Shown, analyse: Analyse, play_on: PlayOn) -> dict[str, Route]:
+    analyse = remembering(analyse)
     return {
         "POST /api/games": Route(lambda _: _list_games(board)),
+        "POST /api/summaries": Route(lambda _: Response(_summaries(board))),
         "POST /api/game": Route(lambda request: _open_kept(board, request)),
         "POST /api/file": Route(_open_file, MAX_BYTES + 1),  # so that the reader names the limit
-        "POST /api/analyse": Route(lambda request: Response(_analysis(_game_in(request), analyse))),
-        "POST /api/play-on": Route(lambda request: _play_on(board, request)),
+        "POST /api/analyse": Route(lambda request: _analyse(request, analyse)),
+        "POST /api/play-on": Route(lambda request: _play_on(play_on, request)),
     }
 
 
@@ -40,6 +45,22 @@ def _list_games(board: Shown) -> Response:
     return Response.of({"kept": ask(board, "games")["games"], "begun": begun})
 
 
+def _summaries(board: Shown) -> Iterator[bytes]:
+    """A line for each kept game, newest first: a real board takes a moment over each."""
+    with suppress(Problem):
+        for number in reversed(ask(board, "games")["games"]):
+            with suppress(KeyError, ValueError):  # a damaged one has only its number
+                record = record_of(board.exchange(f"game {number}")["game"])
+                said = {"number": number, "turns": record.game.length, "result": record.result}
+                yield json.dumps(said | {"name": _name_of(record)}).encode() + b"\n"
+
+
+def _name_of(record: Record) -> str:
+    names = record.names
+    players = " - ".join(names[colour] for colour in (RED, BLACK) if colour in names)
+    return ", ".join(filter(None, (players, names.get("event"))))
+
+
 def _open_kept(board: Shown, request: Request) -> Response:
     number = request.field("number", int | None)
     reply = ask(board, "game" if number is None else f"game {number % 10**9}")
@@ -47,8 +68,7 @@ def _open_kept(board: Shown, request: Request) -> Response:
         record = record_of(reply["game"])
     except ValueError as error:
         raise Refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
-    players = " - ".join(record.names[colour] for colour in (RED, BLACK) if colour in record.names)
-    return Response.of(_described(record, players))
+    return Response.of(_described(record, _name_of(record)) | {"number": number})
 
 
 def _open_file(request: Request) -> Response:
@@ -90,6 +110,7 @@ def _described(record: Record, name: str = "") -> dict[str, Any]:
             "ending": record.ending,
             "won": game.result in (RED, BLACK),
             "text": write_game(record),
+            "sanmill": sanmill_can_import(game),
         }
     }
 
@@ -113,25 +134,23 @@ def _replayed(record: dict[str, Any]) -> Game:
         raise Refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
 
 
-def _analysis(game: Game, analyse: Analyse) -> Iterator[bytes]:
+def _analyse(request: Request, analyse: Analyse) -> Response:
+    return Response(_analysis(_game_in(request), request.field("result", str | None), analyse))
+
+
+def _analysis(game: Game, result: str | None, analyse: Analyse) -> Iterator[bytes]:
     """A line of JSON for each position as it is judged, then one that sums up."""
     fast.switch_on()
     verdicts = []
     for verdict in judge(game, analyse=analyse):
         verdicts.append(verdict)
         yield json.dumps({"verdict": asdict(verdict)}).encode() + b"\n"
-    yield json.dumps({"decisive": decisive_turn(game, verdicts)}).encode() + b"\n"
+    yield json.dumps({"decisive": decisive_turn(game, verdicts, result)}).encode() + b"\n"
 
 
-def _play_on(board: Shown, request: Request) -> Response:
-    """The player takes the side that is to move after `turns`, and the computer the other."""
+def _play_on(play_on: PlayOn, request: Request) -> Response:
     game, turns = _game_in(request), request.field("turns", int)
     while game.length > max(0, turns):
         game.undo()
-    ask(board, "load " + json.dumps(to_record(game)))
-    # A side that has no move has passed by now, so the board knows best who is next.
-    ask(board, f"set opponent={opponent_of(ask(board, 'status')['turn'])}")
-    if isinstance(board, VirtualBoard):
-        with board.hands() as hands:
-            hands.arrange(game.position)
+    play_on.begin(game)
     return Response.of({})

@@ -5,7 +5,7 @@ from typing import Any
 
 from millboard.activities.chooser import DOORS
 from millboard.activities.menu import NEW_GAME, PAGES
-from millboard.output.squares import MIDDLE, OUTER
+from millboard.output.squares import MIDDLE
 from millboard.settings import CONTEST, Settings, as_text
 from millboard.settings.catalogue import BY_NAME
 from millboard.storage.codec import unpack_turns
@@ -13,6 +13,7 @@ from millboard.storage.store import CANNOT_SAVE
 from ninemen import Position, Rules
 from ninemen.moves import is_opening
 
+from ..language import LANGUAGES, relayed, speaking
 from ..snapshot import Snapshot
 from ..status import rules_wait
 from .about import FIELDS
@@ -20,13 +21,15 @@ from .prompt import prompt_of
 from .renderer import showing
 from .scoreboard import scoreboard_of
 
+WAYS = ("two_players", "computer", "lesson", "puzzle")
+
 
 def state_of(snapshot: Snapshot) -> dict[str, Any]:
     view, settings = snapshot.view, snapshot.settings
     record = view["game"]
     rules = Rules(record["rules"], **record["changes"])
     begun = not is_opening(Position.parse(view["position"]))
-    notes = [note for note in view["notes"] if note != CANNOT_SAVE]
+    notes = [_in_each_language(note) for note in view["notes"] if note != CANNOT_SAVE]
     aside = None if snapshot.trouble else view.get("aside", {}).get("name")
     page = view["aside"]["page"] if aside == "match_menu" else view["menu"]
     return {
@@ -39,12 +42,14 @@ def state_of(snapshot: Snapshot) -> dict[str, Any]:
         "trays": snapshot.trays,
         "turn": view["turn"],
         "result": view["result"],
+        "game": f"{record['start']} {record['turns']} {rules!r} {view['result']}",
         "first": Position.parse(record["start"]).turn,
         "moves": _moves(record["turns"]),
         "cues": view["cues"],
         "lit": [] if page else showing(view["masks"] | {"touch": 0}, view["turn"]),
         "menu": _menu(page, settings) if page in PAGES + CONTEST else None,
         "aside": aside,
+        "way": aside or ("two_players" if settings["opponent"] == "off" else "computer"),
         "doors": {"levels": MIDDLE, "named": DOORS} if aside == "chooser" else None,
         "settings": {name: as_text(settings[name]) for name in FIELDS},
         "rulesWait": rules_wait(record, settings),
@@ -58,6 +63,15 @@ def state_of(snapshot: Snapshot) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=32)
+def _in_each_language(note: str) -> dict[str, str]:
+    said = {}
+    for language in LANGUAGES:
+        with speaking(language):
+            said[language] = relayed(note)
+    return said
+
+
 @lru_cache(maxsize=1)
 def _moves(packed: str) -> list[str]:
     return [str(turn) for turn in unpack_turns(packed)]
@@ -68,7 +82,6 @@ def _menu(page: str, settings: Settings) -> dict[str, Any]:
     values = [] if page == NEW_GAME else BY_NAME[page].texts()
     return {
         "page": page,
-        "point": OUTER[(PAGES if page in PAGES else CONTEST).index(page)],
         "values": dict(zip(MIDDLE, values, strict=False)),
         "chosen": as_text(settings[page]) if values else None,
     }

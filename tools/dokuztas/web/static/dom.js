@@ -22,6 +22,21 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+const DOUBLE_CLICK_MS = 500;
+
+/** Like a click listener, but the later clicks of a double click on one `targetOf` do nothing. */
+export function onOneClick(element, deed, targetOf = () => element) {
+  let last = {};
+  element.addEventListener("click", (event) => {
+    const target = targetOf(event);
+    const soon = event.timeStamp - last.at < DOUBLE_CLICK_MS;
+    const repeated = event.detail === 2 || (event.detail > 2 && soon);
+    if (!target || (repeated && target === last.target)) return;
+    last = { target, at: event.timeStamp };
+    deed(target);
+  });
+}
+
 // A browser may forbid storage; the choice then lasts until the page is closed.
 export function recall(name) {
   try {

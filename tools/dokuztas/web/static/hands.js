@@ -1,7 +1,7 @@
 // Mouse, touch and keyboard. They only say which place was touched; the server does the rest.
 
 import { hands } from "./api.js";
-import { html } from "./dom.js";
+import { html, onOneClick } from "./dom.js";
 
 const DRAG_PIXELS = 10; // a hand that trembles less than this is clicking
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -20,14 +20,11 @@ function colourAt(table, place) {
 }
 
 function takeClicks(table) {
-  let filled = null;
-  table.root.addEventListener("click", (event) => {
-    const place = placeOf(event.target);
-    // The second half of a double click must not pick up the stone that the first put down.
-    if (!place || (event.detail === 2 && place === filled)) return;
-    filled = table.points.has(place) && !colourAt(table, place) ? place : null;
-    hands("tap", place);
-  });
+  onOneClick(
+    table.root,
+    (place) => hands("tap", place),
+    (event) => placeOf(event.target),
+  );
 }
 
 function takeDrags(table) {

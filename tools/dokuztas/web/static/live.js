@@ -1,31 +1,30 @@
 // The board as it is now: the virtual one, which can be handled, or the mirror of a real one.
 
-import { hands, listen } from "./api.js";
-import { find, findAll, html, recall, remember, write } from "./dom.js";
+import { listen } from "./api.js";
+import { Controls } from "./controls.js";
+import { find, html, write } from "./dom.js";
 import { handle } from "./hands.js";
 import { Legend } from "./legend.js";
-import { listMoves } from "./moves.js";
+import { endingText, listMoves } from "./moves.js";
 import { showScoreboard } from "./scoreboard.js";
 import { SettingsForm, valueText } from "./settings.js";
 import { play } from "./sound.js";
 import { Table } from "./table.js";
-import { onLanguage, say } from "./texts.js";
-
-const HELD_MS = 700; // a click this long stands for the board's two seconds
-const COMPUTER_PAUSE_MS = 900; // long enough to see the lights that ask for its move
+import { inOurLanguage, onLanguage, say } from "./texts.js";
 
 export class Live {
   #state = null;
   #listed = null;
-  #computerTimer = 0;
 
-  constructor(about) {
-    this.handled = about.mode === "play";
-    this.table = new Table(find("#live-table"), about, this.handled);
+  constructor(about, onState) {
+    const handled = about.mode === "play";
+    this.onState = onState;
+    this.table = new Table(find("#live-table"), about, handled);
     this.form = new SettingsForm(about.fields);
     this.legend = new Legend(about.legend);
-    if (this.handled) handle(this.table);
-    this.#wireButtons();
+    this.controls = handled ? new Controls() : null;
+    if (handled) handle(this.table);
+    find("#full-screen").addEventListener("click", () => find("#live .stage").requestFullscreen());
     onLanguage(() => {
       this.#listed = null;
       this.form.translate();
@@ -35,23 +34,6 @@ export class Live {
       (news) => this.#hear(news),
       () => this.#lose(),
     );
-  }
-
-  #wireButtons() {
-    const onClick = (element, deed) => element.addEventListener("click", deed);
-    findAll("[data-press]").forEach(wireKey);
-    onClick(find("#choose"), () => hands("hold", "menu"));
-    onClick(find("#declare"), () => hands("hold", "pair"));
-    onClick(find("#power"), () => hands("switch", this.#state?.trouble === "off"));
-    onClick(find("#follow"), () => this.#state?.prompt.follow && hands("follow"));
-    onClick(find("#new-game"), () => this.#state?.mustFinish || hands("clear"));
-    onClick(find("#full-screen"), () => find("#live .stage").requestFullscreen());
-    this.forComputer = find("#for-computer input");
-    this.forComputer.checked = recall("for-computer") === "true";
-    onClick(this.forComputer, () => {
-      remember("for-computer", this.forComputer.checked);
-      this.#moveForComputer();
-    });
   }
 
   #hear({ mode, state, lights, tones }) {
@@ -71,35 +53,28 @@ export class Live {
 
   #show(state) {
     this.#state = state;
-    const { prompt, menu, aside, doors, trouble } = state;
+    const { prompt, menu, doors, trouble } = state;
     write(find("#prompt"), menu ? menuLine(menu) : promptLine(prompt));
     this.table.show(state, menu ? menuTags(menu) : doors ? doorTags(doors) : {});
     this.table.root.classList.toggle("stale", trouble !== null && trouble !== "off");
     this.table.root.classList.toggle("choosing", Boolean(doors));
+    write(this.table.caption, menu ? menuTitle(menu) : "");
     this.legend.show(trouble ? [] : state.lit);
     find("#lit").hidden = Boolean(menu);
     find("#menu-lights").hidden = !menu;
-    find("#aside").hidden = !aside;
-    write(find("#aside"), aside ? say(`aside.${aside}`) : "");
     this.form.show(state.settings, trouble !== null);
     find("#rules-wait").hidden = !state.rulesWait;
-    find("#power").setAttribute("aria-checked", trouble !== "off");
-    // Not `disabled`, which would drop the keyboard's focus after each use.
-    find("#follow").setAttribute("aria-disabled", !prompt.follow);
-    find("#for-computer").hidden = state.settings.opponent === "off" && aside !== "puzzle";
-    find("#new-game").setAttribute("aria-disabled", state.mustFinish);
-    find("#choose").setAttribute("aria-disabled", state.locked);
-    write(find("#declare"), say(state.locked ? "button.unlock" : "button.declare"));
     showScoreboard(state.scoreboard);
     this.#showNotes(state);
     this.#showMoves(state);
-    this.#moveForComputer();
+    this.controls?.show(state);
+    this.onState(state);
   }
 
   #showNotes({ unsaved, notes }) {
-    const items = notes.map((note) => [say("note"), " ", html("span", { lang: "en" }, [note])]);
-    if (unsaved) items.unshift([say("unsaved")]);
-    find("#notes").replaceChildren(...items.map((parts) => html("li", {}, parts)));
+    const texts = notes.map((note) => `${say("note")} ${inOurLanguage(note)}`);
+    if (unsaved) texts.unshift(say("unsaved"));
+    find("#notes").replaceChildren(...texts.map((text) => html("li", {}, [text])));
   }
 
   #showMoves({ moves, first }) {
@@ -111,33 +86,24 @@ export class Live {
     list.scrollTop = list.scrollHeight;
     find("#no-moves").hidden = !list.hidden;
   }
-
-  #moveForComputer() {
-    clearTimeout(this.#computerTimer);
-    const due = this.#state?.prompt.follow === "computer" && !this.#state.held;
-    if (due && this.handled && this.forComputer.checked) {
-      this.#computerTimer = setTimeout(() => hands("follow"), COMPUTER_PAUSE_MS);
-    }
-  }
-}
-
-function wireKey(key) {
-  let downAt = 0;
-  key.addEventListener("pointerdown", (event) => (downAt = event.timeStamp));
-  key.addEventListener("click", (event) => {
-    const held = event.shiftKey || (event.detail && event.timeStamp - downAt >= HELD_MS);
-    hands(held ? "hold" : "press", key.dataset.press);
-  });
 }
 
 function doorTags({ levels, named }) {
   const tags = Object.entries(named).map(([point, door]) => [point, say(`door.${door}`)]);
-  const numbers = levels.map((point, n) => [point, say("door.level", { level: n + 1 })]);
-  return Object.fromEntries([...tags, ...numbers]);
+  const numbers = levels.map((point, n) => [point, `${n + 1}`]);
+  const spoken = numbers.map(([point, level]) => [point, say("door.level", { level })]);
+  return { tags: Object.fromEntries([...tags, ...numbers]), spoken: Object.fromEntries(spoken) };
 }
 
 function promptLine(prompt) {
-  const news = [prompt.drawn && say("prompt.drawn"), prompt.passed && say("prompt.passed", prompt)];
+  if (prompt.ending) {
+    const next = say(`prompt.next.${document.body.dataset.mode}`);
+    return `${endingText(prompt.player ?? "draw", prompt.ending)} ${next}`;
+  }
+  const news = [
+    prompt.drawn && say(`prompt.drawn.${prompt.drawn}`),
+    prompt.passed && say("prompt.passed", prompt),
+  ];
   const switches = Object.entries(prompt.switches ?? {}).map(
     ([rule, on]) => `${say(`door.${rule}`)}: ${say(on ? "value.on" : "value.off")}.`,
   );
@@ -149,8 +115,9 @@ function menuLine({ page, chosen }) {
   return say("prompt.menu", { setting: say(`setting.${page}`), value: valueText(page, chosen) });
 }
 
-function menuTags({ page, point, values, chosen }) {
+const menuTitle = ({ page, chosen }) => say(chosen === null ? "button.new-game" : `setting.${page}`);
+
+function menuTags({ page, values }) {
   const tags = Object.entries(values).map(([name, value]) => [name, valueText(page, value)]);
-  const title = say(chosen === null ? "button.new-game" : `setting.${page}`);
-  return { [point]: title, ...Object.fromEntries(tags) };
+  return { tags: Object.fromEntries(tags) };
 }

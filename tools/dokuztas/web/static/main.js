@@ -8,10 +8,9 @@ import { startTexts } from "./texts.js";
 const about = await (await fetch("api/about")).json();
 document.body.dataset.mode = about.mode;
 find("#to-live").dataset.text = `tab.${about.mode}`;
-new Live(about);
-startTexts(about.texts);
-
 let review = null;
+new Live(about, (state) => review?.hear(state));
+startTexts(about.texts);
 
 function route() {
   const reviewing = location.hash === "#review";
@@ -21,6 +20,17 @@ function route() {
   find("#to-review").setAttribute("aria-current", reviewing);
   if (reviewing) (review ??= new Review(about)).enter();
 }
+
+// Left to itself, a browser would leave the page for a file that is dropped on it.
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+});
+addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  (review ??= new Review(about)).opening.choose(event.dataTransfer.files[0]);
+  location.hash = "#review";
+});
 
 addEventListener("hashchange", route);
 route();

@@ -7,6 +7,12 @@ export const written = (move) => (move === "pass" ? say("pass") : move);
 
 export const rowOf = (index, first) => Math.floor((index + (first === "black")) / 2) + 1;
 
+/** Who has won and why, or why it is a draw. */
+export function endingText(result, ending) {
+  if (result === "draw") return say(ending === "declared" ? "end.agreed" : `end.${ending}`);
+  return say(`end.${ending}`, { player: result, opponent: result === "red" ? "black" : "red" });
+}
+
 /** `cell` makes the element for one turn. Returns them all. */
 export function listMoves(list, moves, first, cell = (text) => html("span", {}, [text])) {
   const cells = moves.map((move, index) => cell(written(move), index));

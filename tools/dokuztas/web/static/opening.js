@@ -1,6 +1,6 @@
 // Choosing the game to review: one of the board's, one in a file, or moves that are typed in.
 
-import { ask } from "./api.js";
+import { ask, askLines } from "./api.js";
 import { find, html, write } from "./dom.js";
 import { capital, onLanguage, say } from "./texts.js";
 
@@ -8,28 +8,28 @@ const NOW = "now";
 
 export class Opening {
   #kept = [];
+  #summaries = new Map();
+  #summarising = null;
   #file = null;
   #fault = null;
   #latest = 0;
 
   constructor(mostFileBytes, onGame) {
     Object.assign(this, { mostFileBytes, onGame });
+    this.#listKept();
     const on = (selector, type, deed) => find(selector).addEventListener(type, deed);
     on("#kept", "change", ({ target }) => this.#openKept(target.value));
     on("#file", "change", ({ target }) => {
-      if (target.files.length) this.#choose(target.files[0]);
+      if (target.files.length) this.choose(target.files[0]);
       target.value = ""; // so that the same file can be chosen again once it is corrected
     });
-    on("#read-pasted", "click", () => this.#choose(new Blob([find("#pasted").value])));
+    on("#read-pasted", "click", () => this.choose(new Blob([find("#pasted").value])));
     on("#several", "change", () => this.#openFile());
     on("#other-rule", "click", () => this.#openFile(this.#fault.rule));
-    on("#review", "dragover", (event) => event.preventDefault());
-    on("#review", "drop", (event) => {
-      if (!event.dataTransfer.files.length) return;
-      event.preventDefault();
-      this.#choose(event.dataTransfer.files[0]);
+    onLanguage(() => {
+      this.#listKept();
+      this.#showFault();
     });
-    onLanguage(() => this.#translate());
   }
 
   /** Lists the board's games. Unless another game is open, opens the latest that has a move. */
@@ -37,9 +37,29 @@ export class Opening {
     const [chosen, before] = [find("#kept").value, this.#latest];
     const reply = await ask("games").catch(() => null);
     this.#kept = (reply?.kept ?? []).toReversed();
-    this.#translate();
-    if (this.#file || (this.picked && chosen !== NOW) || before !== this.#latest) return;
-    this.#openKept(reply?.begun ? NOW : `${this.#kept[0] ?? NOW}`, false);
+    this.#listKept();
+    this.#summarise();
+    if (this.#file || before !== this.#latest) return;
+    if (!this.picked) this.#openKept(reply?.begun ? NOW : `${this.#kept[0] ?? NOW}`, false);
+    else if (chosen === NOW || this.#fault) this.#openKept(chosen);
+  }
+
+  /** The game in play has changed. */
+  follow(begun) {
+    if (!begun) this.refresh();
+    else if (!this.#file && find("#kept").value === NOW) this.#openKept(NOW, this.picked);
+  }
+
+  async #summarise() {
+    this.#summarising?.abort();
+    this.#summarising = new AbortController();
+    try {
+      for await (const summary of askLines("summaries", {}, this.#summarising.signal)) {
+        this.#summaries.set(summary.number, summary);
+        const option = find(`#kept [value="${summary.number}"]`);
+        if (option) write(option, keptText(summary));
+      }
+    } catch {} // their numbers will do
   }
 
   #openKept(value, picked = true) {
@@ -50,7 +70,7 @@ export class Opening {
     this.#open(ask("game", { number: value === NOW ? null : Number(value) }), "board");
   }
 
-  #choose(file) {
+  choose(file) {
     // One byte too many is enough for the reader to refuse a file in its own words.
     this.#file = file.slice(0, this.mostFileBytes + 1);
     this.#offer([]);
@@ -69,13 +89,13 @@ export class Opening {
     if (mine !== this.#latest) return;
     if (reply.names?.length && find("#several").hidden) this.#offer(reply.names);
     this.#fault = reply.fault ?? null;
-    this.#translate();
+    this.#showFault();
     // After a fault no game shows, so that the last one cannot be taken for the new.
     const whyNone = {
       key: this.#fault ? "review.unread" : "review.several",
       count: reply.names?.length,
     };
-    this.onGame(reply.game ?? null, whyNone);
+    this.onGame(reply.game ? { ...reply.game, number: reply.number } : null, whyNone);
     if (!reply.game) find(".opening").scrollIntoView({ block: "nearest" });
   }
 
@@ -89,21 +109,32 @@ export class Opening {
     several.hidden = several.labels[0].hidden = !names.length;
   }
 
-  #translate() {
+  #listKept() {
     const kept = find("#kept");
     const chosen = kept.value;
     kept.replaceChildren(
       html("option", { value: NOW }, [say("open.now")]),
       ...this.#kept.map((number) =>
-        html("option", { value: number }, [say("open.kept", { number })]),
+        html("option", { value: number }, [keptText(this.#summaries.get(number) ?? { number })]),
       ),
     );
     kept.value = chosen;
+  }
+
+  #showFault() {
     write(find("#fault"), this.#fault ? faultText(this.#fault) : "");
     const rule = this.#fault?.rule;
     find("#other-rule").hidden = !rule;
     write(find("#other-rule"), rule ? say("open.with-rule", { rule }) : "");
   }
+}
+
+function keptText({ number, turns, result, name }) {
+  const title = say("open.kept", { number });
+  if (turns === undefined) return title;
+  const key = result === "draw" ? "open.draw" : result ? "open.won" : "open.unfinished";
+  const length = say(turns === 1 ? "open.one-turn" : "open.turns", { turns });
+  return `${title}: ${[length, say(key, { player: result }), name].filter(Boolean).join(", ")}`;
 }
 
 function faultText({ failed, cause, line, details }) {

@@ -1,10 +1,10 @@
 // Going over a game. Each step shows a position, the turn played from it, and any better one.
 
 import { ask, askLines } from "./api.js";
-import { find, findAll, html, write } from "./dom.js";
+import { find, findAll, html, onOneClick, write } from "./dom.js";
 import { Graph } from "./graph.js";
 import { markTurn } from "./marks.js";
-import { listMoves, rowOf, written } from "./moves.js";
+import { endingText, listMoves, rowOf, written } from "./moves.js";
 import { Opening } from "./opening.js";
 import { Table } from "./table.js";
 import { decimal, onLanguage, say } from "./texts.js";
@@ -20,6 +20,8 @@ export class Review {
   #step = 0;
   #cells = [];
   #analysis = null;
+  #board = null;
+  #outcome = null; // the key of a sentence on Play on or Save
 
   constructor(about) {
     this.table = new Table(find("#review-table"), about, false);
@@ -29,14 +31,18 @@ export class Review {
       button.addEventListener("click", () => this.#move(button.dataset.step));
     }
     addEventListener("keydown", (event) => {
-      const busy = event.altKey || event.target.closest?.("select, textarea");
+      // A list is left its up and down arrows.
+      const busy = event.altKey || event.target.closest?.("textarea");
       if (busy || !this.#game || find("#review").hidden || !(event.key in KEYS)) return;
       event.preventDefault();
       this.#move(KEYS[event.key]);
     });
-    find("#play-on").addEventListener("click", () => this.#playOn());
-    find("#save").addEventListener("click", () => this.#save());
-    onLanguage(() => this.#list());
+    onOneClick(find("#play-on"), () => this.#playOn());
+    onOneClick(find("#save"), () => this.#save());
+    onLanguage(() => {
+      this.#list();
+      this.#report(this.#outcome);
+    });
     this.#list();
   }
 
@@ -44,18 +50,43 @@ export class Review {
     this.opening.refresh();
   }
 
+  /** News of the board, which may be played on while this is open. */
+  hear(state) {
+    const before = this.#board;
+    this.#board = state;
+    if (state.trouble || find("#review").hidden) return;
+    if (!before || before.trouble) {
+      if (this.#outcome === "failed.board") this.#report(null);
+      this.opening.refresh();
+    } else if (before.game !== state.game) this.opening.follow(state.moves.length > 0);
+  }
+
+  #report(outcome) {
+    this.#outcome = outcome;
+    write(find("#outcome"), outcome ? say(outcome) : "");
+    if (outcome) find("#outcome").scrollIntoView({ block: "nearest" });
+  }
+
   #open(game, whyNone) {
-    if (game && game.text === this.#game?.text && !this.#analysis.failed) return;
+    const before = this.#game;
+    const same = game && game.text === before?.text && game.number === before.number;
+    if (same && !this.#analysis.failed) return;
+    // In the game in play, whoever was at its end stays at its end.
+    const goesOn = game?.number === null && before?.number === null;
+    const atEnd = goesOn && this.#step === before.moves.length;
+    const step = goesOn ? Math.min(atEnd ? Infinity : this.#step, game.moves.length) : 0;
+    this.#report(null);
     this.#analysis?.stop.abort();
     this.#analysis = { verdicts: [], decisive: null, stop: new AbortController() };
-    [this.#game, this.#whyNone, this.#step] = [game, whyNone, 0];
+    [this.#game, this.#whyNone, this.#step] = [game, whyNone, step];
     this.#list();
     if (game) this.#analyse(this.#analysis);
   }
 
   async #analyse(analysis) {
     try {
-      const lines = askLines("analyse", { record: this.#game.record }, analysis.stop.signal);
+      const { record, result } = this.#game;
+      const lines = askLines("analyse", { record, result }, analysis.stop.signal);
       for await (const { verdict, decisive } of lines) {
         if (verdict) analysis.verdicts.push(verdict);
         else Object.assign(analysis, { decisive, done: true });
@@ -80,7 +111,10 @@ export class Review {
 
   #jumpButton(text, index) {
     const button = html("button", {}, [text]);
-    button.addEventListener("click", () => this.#go(index));
+    button.addEventListener("click", () => {
+      this.#go(index);
+      find("#review .stage").scrollIntoView({ block: "nearest" });
+    });
     return button;
   }
 
@@ -99,15 +133,21 @@ export class Review {
   #showFaults() {
     const { verdicts, decisive, done } = this.#analysis;
     const items = verdicts.flatMap(({ fault }, index) => {
-      if (!fault) return [];
-      this.#cells[index].className = fault;
-      const key = index === decisive ? "decisive" : fault;
-      const button = this.#jumpButton(say(`listed.${key}`, this.#blanks(index)), index);
-      button.className = index === decisive ? `${fault} decisive` : fault;
+      const kind = this.#kindOf(index);
+      if (kind === "played") return [];
+      this.#cells[index].className = fault ?? "";
+      const button = this.#jumpButton(say(`listed.${kind}`, this.#blanks(index)), index);
+      button.className = `${fault ?? "mistake"}${index === decisive ? " decisive" : ""}`;
       return [html("li", {}, [button])];
     });
     if (done && !items.length) items.push(html("li", { class: "faint" }, [say("listed.none")]));
     find("#faults").replaceChildren(...items);
+  }
+
+  #kindOf(index) {
+    const fault = this.#analysis.verdicts[index]?.fault;
+    if (index === this.#analysis.decisive) return fault ? "decisive" : "slipping";
+    return fault ?? "played";
   }
 
   #blanks(index) {
@@ -151,32 +191,34 @@ export class Review {
     const { moves, steps, result, ending } = this.#game;
     const step = this.#step;
     if (moves[step] === "pass") return say("turn.passed", this.#blanks(step));
-    if (step < moves.length) {
-      const fault = this.#analysis.verdicts[step]?.fault ?? "played";
-      return say(
-        `turn.${step === this.#analysis.decisive ? "decisive" : fault}`,
-        this.#blanks(step),
-      );
-    }
+    if (step < moves.length) return say(`turn.${this.#kindOf(step)}`, this.#blanks(step));
     if (!result) return say(moves.length ? "end.none" : "end.empty", { player: steps[step].turn });
-    if (result === "draw") return say(ending === "declared" ? "end.agreed" : `end.${ending}`);
-    return say(`end.${ending}`, { player: result, opponent: result === "red" ? "black" : "red" });
+    return endingText(result, ending);
   }
 
   async #playOn() {
     try {
       await ask("play-on", { record: this.#game.record, turns: this.#step });
+      this.#report(null);
       location.hash = "";
+      scrollTo(0, 0);
     } catch {
-      write(find("#verdict"), say("failed.board"));
+      this.#report("failed.board");
     }
   }
 
   #save() {
     const href = URL.createObjectURL(new Blob([this.#game.text], { type: "text/plain" }));
-    html("a", { href, download: "dokuztas.pgn" }).click();
+    html("a", { href, download: fileName(this.#game) }).click();
+    this.#report(this.#game.sanmill ? null : "not-for-sanmill");
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
+}
+
+function fileName({ name, number }) {
+  const words = name.replace(/[\p{C}\s\\/:*?"<>|]+/gu, " ");
+  const title = [...words].slice(0, 60).join("").replace(/^[ .]+|[ .]+$/g, "");
+  return `${title || (number ? `game-${`${number}`.padStart(3, "0")}` : "dokuztas")}.pgn`;
 }
 
 function standingText({ standing, stones, forced, drawn }) {

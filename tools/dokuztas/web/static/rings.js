@@ -88,7 +88,7 @@ export class Rings {
     const { canvas, stamp } = this;
     const width = Math.round(canvas.clientWidth * Math.min(2, devicePixelRatio));
     if (!width) return;
-    if (canvas.width !== width) canvas.width = canvas.height = width;
+    if (canvas.width !== width || canvas.height !== width) canvas.width = canvas.height = width;
     const context = canvas.getContext("2d");
     const pitch = width / this.span;
     const half = Math.ceil(REACH * pitch);

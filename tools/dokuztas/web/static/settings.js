@@ -32,18 +32,15 @@ export class SettingsForm {
         : html("input", { id, type: "number", min: 0, max: field.most, step: 1 });
       const label = html("label", { for: id, "data-text": `setting.${field.name}` });
       find(`#${field.group}-fields`).append(label, control);
-      control.addEventListener("change", () => this.#send(field.name, control, fields));
+      control.addEventListener("change", () => this.#send(field.name, control));
       this.controls.set(field.name, control);
     }
   }
 
-  #send(name, control, fields) {
+  #send(name, control) {
     if (!control.reportValidity()) return;
     const typed = control.value === "" ? "default" : `${control.valueAsNumber}`;
-    const set = { [name]: control.options ? control.value : typed };
-    // Whoever picks a preset means all of it.
-    for (const field of fields) if (name === "rules" && field.ofPreset) set[field.name] = "default";
-    tell("settings", { set });
+    tell("settings", { set: { [name]: control.options ? control.value : typed } });
   }
 
   translate() {

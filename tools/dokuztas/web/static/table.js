@@ -23,18 +23,19 @@ export class Table {
     this.points = new Map();
     for (const [name, [x, y]] of this.centres) {
       const point = place(name, "point", [html("i", { class: "stone" }), html("b")]);
-      point.style.left = `${(100 * x) / SPAN}%`;
-      point.style.top = `${(100 * y) / SPAN}%`;
-      this.points.set(name, point);
+      this.points.set(name, placed(point, x, y));
     }
     this.trays = new Map(COLOURS.map((c) => [c, place(c, "tray", [html("b"), html("span")])]));
     const [wood, lights] = [html("canvas", { class: "wood" }), html("canvas", { class: "lights" })];
     this.marks = layer([]);
+    this.caption = html("b", { class: "caption", "aria-hidden": "true" });
     this.board = html("div", { class: "board", role: "group" }, [
       wood,
       this.#inlay(about.lines),
+      ...coordinates(),
       lights,
       ...this.points.values(),
+      this.caption,
       this.marks,
     ]);
     root.append(this.trays.get("red"), this.board, this.trays.get("black"));
@@ -49,22 +50,15 @@ export class Table {
       svg("circle", { class: "well", cx, cy, r: RING_RADIUS }),
       svg("circle", { class: "dot", cx, cy, r: 0.085 }),
     ]);
-    // Drawn a hundred times too large, because browsers will not set type this small.
-    const label = (text, x, y) => svg("text", { x: 100 * x, y: 100 * y }, [text]);
-    const labels = [..."abcdefg"].flatMap((letter, n) => [
-      label(letter, MARGIN + n, SPAN - 0.17),
-      label(`${7 - n}`, 0.17, MARGIN + n),
-    ]);
     return layer([
       svg("path", { class: "groove", d: path.join("") }),
       svg("path", { class: "strip", d: path.join("") }),
       ...wells,
-      svg("g", { transform: "scale(0.01)" }, labels),
     ]);
   }
 
-  /** `tags` are short texts to put beside points. */
-  show({ stones, trays, turn, result = null, held = null, cues = {} }, tags = {}) {
+  /** `tags` are short texts to put beside points, and `spoken` any that are longer aloud. */
+  show({ stones, trays, turn, result = null, held = null, cues = {} }, { tags = {}, spoken = {} } = {}) {
     this.board.setAttribute("aria-label", say("board"));
     this.root.dataset.held = held?.colour ?? "";
     for (const [name, point] of this.points) {
@@ -78,7 +72,7 @@ export class Table {
       const stone = lifted
         ? say("point.lifted", { player: held.colour })
         : say(`point.${stones[name] ?? "empty"}`);
-      const said = tags[name] ? [tags[name]] : lit.map((cue) => say(`light.${cue}`));
+      const said = tags[name] ? [spoken[name] ?? tags[name]] : lit.map((cue) => say(`light.${cue}`));
       point.setAttribute("aria-label", [name, stone, ...said].join(", "));
     }
     for (const [colour, tray] of this.trays) {
@@ -98,6 +92,21 @@ export class Table {
     const label = say("tray", { player: colour, waiting, taken });
     tray.setAttribute("aria-label", lifted ? `${label}, ${say("tray.lifted")}` : label);
   }
+}
+
+function placed(element, x, y) {
+  element.style.left = `${(100 * x) / SPAN}%`;
+  element.style.top = `${(100 * y) / SPAN}%`;
+  return element;
+}
+
+function coordinates() {
+  const label = (text, x, y) =>
+    placed(html("span", { class: "coordinate", "aria-hidden": "true" }, [text]), x, y);
+  return [..."abcdefg"].flatMap((letter, n) => [
+    label(letter, MARGIN + n, SPAN - 0.2),
+    label(`${7 - n}`, 0.19, MARGIN + n),
+  ]);
 }
 
 function layer(children) {

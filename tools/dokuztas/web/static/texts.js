@@ -26,6 +26,9 @@ export function say(key, blanks = {}) {
   });
 }
 
+/** One of several ready-made texts, keyed by language. */
+export const inOurLanguage = (texts) => texts[language];
+
 export const onLanguage = (listener) => listeners.push(listener);
 
 function speak(chosen) {

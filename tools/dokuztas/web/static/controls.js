@@ -1,0 +1,93 @@
+// The buttons beside the virtual board, and the hand that moves the computer's stones.
+
+import { hands, tell } from "./api.js";
+import { find, findAll, onOneClick, recall, remember, write } from "./dom.js";
+import { say } from "./texts.js";
+
+const HELD_MS = 700; // a click this long stands for the board's two seconds
+const PAUSE_MS = 900; // long enough to see the lights that ask for a move
+
+export class Controls {
+  #state = null;
+  #timer = 0;
+  #undoing = false;
+
+  constructor() {
+    const on = (selector, deed) =>
+      onOneClick(find(selector), (button) => button.ariaDisabled === "true" || deed());
+    for (const key of findAll("[data-press]")) this.#wireKey(key);
+    on("#choose", () => hands("hold", "menu"));
+    on("#declare", () => hands("hold", "pair"));
+    on("#power", () => hands("switch", this.#state?.trouble === "off"));
+    on("#follow", () => this.#follow());
+    on("#new-game", () => {
+      this.#undoing = false;
+      tell("new-game", {});
+    });
+    for (const { dataset } of findAll("[data-way]")) {
+      on(`[data-way=${dataset.way}]`, () => this.#chooseWay(dataset.way));
+    }
+    this.forComputer = find("#for-computer input");
+    this.forComputer.checked = recall("for-computer") === "true";
+    this.forComputer.addEventListener("click", () => {
+      remember("for-computer", this.forComputer.checked);
+      this.#undoing = false;
+      this.#helpIfDue();
+    });
+  }
+
+  #wireKey(key) {
+    let downAt = 0;
+    key.addEventListener("pointerdown", (event) => (downAt = event.timeStamp));
+    key.addEventListener("click", (event) => {
+      const held = event.shiftKey || (event.detail && event.timeStamp - downAt >= HELD_MS);
+      this.#undoing = key.dataset.press === "undo" && !this.#state?.menu;
+      hands(held ? "hold" : "press", key.dataset.press);
+    });
+  }
+
+  #chooseWay(way) {
+    this.#undoing = false;
+    if (way !== "two_players" && recall("for-computer") === null) {
+      remember("for-computer", (this.forComputer.checked = true));
+    }
+    tell("way", { way });
+  }
+
+  #follow() {
+    if (this.#state?.prompt.follow) tell("follow", { prompt: this.#state.prompt });
+  }
+
+  show(state) {
+    const { prompt, aside, locked } = state;
+    const newPrompt = JSON.stringify(prompt) !== JSON.stringify(this.#state?.prompt);
+    const newHand = Boolean(state.held) !== Boolean(this.#state?.held);
+    this.#state = state;
+    find("#power").ariaChecked = state.trouble !== "off";
+    // Not `disabled`, which would drop the keyboard's focus after each use.
+    find("#follow").ariaDisabled = !prompt.follow;
+    find("#new-game").ariaDisabled = state.mustFinish;
+    find("#new-game").classList.toggle("strong", "ending" in prompt);
+    find("#choose").ariaDisabled = locked;
+    for (const button of findAll("[data-way]")) {
+      button.ariaPressed = button.dataset.way === state.way;
+      button.ariaDisabled = locked;
+    }
+    find("#for-computer").hidden = state.way === "two_players";
+    write(find("#declare"), say(locked ? "button.unlock" : "button.declare"));
+    write(find("#aside"), aside || locked ? say(`aside.${aside ?? "locked"}`) : "");
+    find("#aside").hidden = !aside && !locked;
+    if (newPrompt || newHand) this.#helpIfDue();
+  }
+
+  #helpIfDue() {
+    clearTimeout(this.#timer);
+    const { prompt, held, moves, aside } = this.#state ?? {};
+    // Undo has reached the empty board, and one more brings back the game before.
+    const goingBack = this.#undoing && !aside && !moves?.length;
+    const due = prompt?.follow === "computer" || prompt?.key.includes("-lay-");
+    if (due && !held && !goingBack && this.forComputer.checked) {
+      this.#timer = setTimeout(() => this.#follow(), PAUSE_MS);
+    }
+  }
+}
