@@ -1,8 +1,12 @@
-"""Takes the README's picture of the virtual board: `python -m tools.manual.screenshot`."""
+"""Takes the pictures of the virtual board: `python -m tools.manual.screenshot`.
+
+The board's clock moves only between frames, so each has just the lights that the firmware sent.
+"""
 
 import io
 import sys
 import threading
+from collections.abc import Iterator
 from pathlib import Path
 
 from PIL import Image
@@ -15,38 +19,51 @@ from dokuztas.web.server import Server
 
 from .chromium import MISSING, chromium_path
 
-PICTURE = Path(__file__).resolve().parents[2] / "docs" / "pictures" / "board.png"
-# Black can close a mill, and has two to block.
-PLACED = "d2 d6 f4 b4 f2 f6 b6 b2 g4 c4 d3"
+PICTURES = Path(__file__).resolve().parents[2] / "docs" / "pictures"
+OPENING = "d2 d6 f4 b4 f2"
+# Black blocks one of two mills, red closes the other and takes a stone, and black plays on.
+FILMED = "f6 b2 b4 b6"
+FRAME_MS, FRAMES_A_CLICK = 200, 8
 
 
-def photograph(chromium: str) -> Image.Image:
+def film(chromium: str) -> Iterator[Image.Image]:
     seconds = 0.0
     board = VirtualBoard(MemoryDisk(), clock=lambda: seconds)
-    with board.hands() as hands:
-        for point in PLACED.split():
-            hands.tap(point)
-    seconds = 2.5  # and there the clock stays, so the lights hold still
     with Server(0) as server, sync_playwright() as playwright:
         server.routes = routes_for(board)
         threading.Thread(target=server.serve_forever, daemon=True).start()
         browser = playwright.chromium.launch(executable_path=chromium)
-        page = browser.new_page(viewport={"width": 1180, "height": 690}, locale="en-GB")
+        page = browser.new_page(locale="en-GB", reduced_motion="reduce")
+        page.set_viewport_size({"width": 860, "height": 500})
         page.goto(server.address)
-        page.wait_for_selector("#moves li")
-        page.wait_for_timeout(1000)
-        shot = page.screenshot()
+        for clicks in [OPENING, *FILMED.split()]:
+            with board.hands() as hands:
+                for point in clicks.split():
+                    hands.tap(point)
+                hands.rest()
+            page.wait_for_selector("#moves li")
+            for _ in range(FRAMES_A_CLICK):
+                page.wait_for_timeout(300)
+                yield Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+                seconds += FRAME_MS / 1000
         server.shutdown()
-    return Image.open(io.BytesIO(shot)).convert("RGB")
 
 
-def shrink(image: Image.Image) -> Image.Image:
-    """To 256 colours, chosen to cover the small bright lights as well as the wide wood."""
-    return image.quantize(palette=image.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=2))
+def shrink(frames: list[Image.Image]) -> list[Image.Image]:
+    """To 255 colours, chosen to cover the small bright lights as well as the wide wood."""
+    samples = frames[FRAMES_A_CLICK // 2 :: FRAMES_A_CLICK]
+    width, height = frames[0].size
+    strip = Image.new("RGB", (width, height * len(samples)))
+    for number, sample in enumerate(samples):
+        strip.paste(sample, (0, number * height))
+    palette = strip.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    return [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
 
 
 if __name__ == "__main__":
     chromium = chromium_path()
     if not chromium:
-        sys.exit(f"The picture was not taken, as {MISSING}.")
-    shrink(photograph(chromium)).save(PICTURE, optimize=True)
+        sys.exit(f"The pictures were not taken, as {MISSING}.")
+    first, *rest = shrink(list(film(chromium)))
+    rest[-1].save(PICTURES / "board.png", optimize=True)
+    first.save(PICTURES / "board.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)

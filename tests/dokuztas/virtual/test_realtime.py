@@ -8,18 +8,29 @@ from ninemen import POINTS
 from .desk import OPENING, Desk
 
 
-@pytest.mark.parametrize("turns", ["d2", OPENING])
-def test_it_starts_ready_for_a_new_game_and_undo_brings_back_the_last(turns):
+@pytest.mark.parametrize("sensors", ["colour", "switch"])
+@pytest.mark.parametrize(
+    ("turns", "deeds", "moves", "prompt"),
+    [
+        ("d2", [], "d2", "place"),
+        (OPENING, [], OPENING, "place"),
+        ("a7 b6 d7 d6 g7", [], "a7 b6 d7 d6", "capture"),
+        ("d2 d6 f4", [("lift", "d2")], "d2 d6 f4", "place"),
+        ("d2 d6 f4", [("press", "undo")], "d2 d6", "place"),
+        ("d2 d6 f4", [("go_through", "puzzle"), ("follow",)], "d2 d6 f4", "place"),
+        ("d2 d6 f4", [("clear",)], "", "begin"),
+    ],
+)
+def test_it_starts_with_its_game_and_the_stones_in_place(sensors, turns, deeds, moves, prompt):
     disk = MemoryDisk()
-    desk = Desk(disk, level=5)
+    desk = Desk(disk, level=5, sensors=sensors)
     desk.click(turns)
+    for deed in deeds:
+        desk.do(*deed)
     desk.close()
 
     desk = Desk(disk)
-    assert (desk.moves, desk.prompt, desk.state["settings"]["level"]) == ("", "begin", "5")
-    desk.do("press", "undo")
-    desk.do("follow")
-    assert desk.moves == turns
+    assert (desk.moves, desk.prompt, desk.state["settings"]["level"]) == (moves, prompt, "5")
 
 
 def test_rules_named_at_the_start_are_those_of_the_first_game():

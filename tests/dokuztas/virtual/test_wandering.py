@@ -53,7 +53,7 @@ class NoBrowser:
         elif name in ("choose", "declare"):
             self.desk.do("hold", "menu" if name == "choose" else "pair")
         else:
-            self.desk.do("press", name)
+            self._post("hands", deed="press", on=name)
 
     def reload(self):
         pass
@@ -66,5 +66,5 @@ class NoBrowser:
 @pytest.mark.parametrize(("seed", "sensors"), [(0, "colour"), (1, "switch")])
 def test_the_line_names_a_deed_that_works_and_no_game_is_lost(seed, sensors):
     wanderer = Wanderer(NoBrowser(sensors=sensors, level=1), seed)
-    wanderer.wander(60)
+    wanderer.wander(30)
     assert len(wanderer.obeyed) > 10

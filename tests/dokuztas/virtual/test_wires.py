@@ -45,13 +45,13 @@ def test_the_saved_board_is_as_it_was_left_however_long_it_is_asked():
     assert status["cues"]["closes"] == ["e4"]
 
 
-def test_a_loaded_game_waits_for_the_next_play_though_its_stones_were_in_place():
+def test_a_loaded_game_is_set_out_at_the_next_play():
     with playing() as desk:
         desk.click(OPENING)
     with connect("virtual") as link:
         link.ask("load " + json.dumps(link.ask("game")["game"]))
     with playing() as desk:
-        assert (desk.moves, desk.prompt) == (OPENING, "arrange")
+        assert (desk.moves, desk.prompt) == (OPENING, "place")
 
 
 def test_a_refused_load_leaves_the_saved_game_in_play():

@@ -26,7 +26,9 @@ class Wanderer:
 
     def fidget(self):
         page, choose, before = self.page, self.dice.choice, self.page.state()
-        deed = choose(["click", "double_click", "drag"] * 3 + ["push"] * 5 + ["reload", "restart"])
+        deed = choose(
+            ["click", "double_click", "drag"] * 3 + ["push"] * 5 + ["reload", "restart"] * 2
+        )
         if deed == "push":
             page.push(name := choose(BUTTONS))
             if name not in ("undo", "follow"):
@@ -67,15 +69,20 @@ class Wanderer:
         elif key.startswith("set-up"):
             page.push("two_players")
         elif key.endswith("thinking") or key in ("right", "wrong", "last-lesson"):
-            for _ in range(4):
-                page.state()
+            for _ in range(20):
+                if page.state()["prompt"] != before["prompt"]:
+                    break
         elif "remove" in lit or "restore" in lit:
             self.repair(lit)
         elif "capture" in lit:
             page.click(self.dice.choice(lit["capture"]))
+        elif key.startswith("puzzle") and not before["held"]:  # whose lights give nothing away
+            page.click(
+                self.dice.choice([point for point in POINTS if point not in before["stones"]])
+            )
         else:
             self.move(before)
-            self.made_a_turn(before)
+            self.was_not_objected_to(before)
         after = page.state()
         assert any(after[part] != before[part] for part in ("prompt", "moves", "stones")), before
 
@@ -106,6 +113,6 @@ class Wanderer:
         else:  # the stone in hand cannot move, and the line says to put it back
             page.push("follow")
 
-    def made_a_turn(self, before):
+    def was_not_objected_to(self, before):
         after = self.page.state()
         assert before["aside"] or not {"remove", "restore"} & after["cues"].keys(), (before, after)

@@ -16,7 +16,7 @@ class Cable:
         if not hasattr(os, "openpty"):
             lacking("this system has no pseudo-terminals")
         self.port, self.board, self.heard = str(port), VirtualBoard(pairs=settings), []
-        self._pulled = threading.Event()
+        self._pulled, self.hung = threading.Event(), False
         self.plug()
 
     def plug(self):
@@ -38,6 +38,8 @@ class Cable:
             if select.select([near], [], [], 0.05)[0]:
                 *lines, unread = (unread + os.read(near, 4096)).split(b"\n")
                 for line in filter(None, (line.strip(b"\r\x02").decode() for line in lines)):
+                    if self.hung:
+                        continue
                     self.heard.append(line.split()[1])
                     os.write(near, json.dumps(self.board.exchange(line)).encode() + b"\n")
         os.close(near)

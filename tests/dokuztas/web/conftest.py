@@ -10,9 +10,20 @@ from dokuztas.web import routes
 
 from ...platforms import find_chromium
 from .cable import Cable
+from .program import Program
 from .served import serving
 
 PATIENCE_MS = 90_000  # only a failing test waits this long, however busy the machine is
+# Keeps the last state that the page has heard where a test can read it.
+OVERHEAR = """window.EventSource = class extends EventSource {
+  constructor(address) {
+    super(address);
+    this.addEventListener("error", () => (window.heard = null));
+    this.addEventListener("message", ({ data }) => {
+      window.heard = JSON.parse(data).state ?? window.heard;
+    });
+  }
+}"""
 
 
 # Not for the session: Playwright's event loop would stand in the way of other tests' own.
@@ -30,6 +41,13 @@ def board():
 
 
 @pytest.fixture
+def program():
+    program = Program()
+    yield program
+    program.stop()
+
+
+@pytest.fixture
 def cable(tmp_path):
     cable = Cable(tmp_path / "port", sensors="switch")
     yield cable
@@ -43,11 +61,12 @@ def visit(browser, monkeypatch):
     monkeypatch.setattr(routes, "FRAME_SECONDS", 0.15)  # drawing with no graphics card is slow
 
     def visit(board, view="", width=900, height=560, **options):
-        server = stack.enter_context(serving(board))
+        server = board.server if isinstance(board, Program) else stack.enter_context(serving(board))
         options = {"locale": "en-GB", "reduced_motion": "reduce"} | options
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         stack.callback(context.close)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(OVERHEAR)
         page = context.new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))

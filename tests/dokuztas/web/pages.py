@@ -25,6 +25,26 @@ def click(page, turns):
         page.mouse.click(*centre(page, place))
 
 
+def drag(page, source, *way):
+    expect(point(page, source)).to_have_accessible_name(re.compile(r"^\w+, (red|black) stone"))
+    page.mouse.move(*centre(page, source))
+    page.mouse.down()
+    for place in way:
+        page.mouse.move(*centre(page, place), steps=3)
+    page.mouse.up()
+
+
+def done(page):
+    """Waits until the board has had all that the page was told to do."""
+    page.evaluate("import('./api.js').then((api) => api.tell('hands', { deed: 'none' }))")
+
+
+def paste(page, text):
+    page.locator(".opening details").evaluate("(details) => (details.open = true)")
+    page.locator("#pasted").fill(text)
+    page.locator("#read-pasted").click()
+
+
 def play_on(board, turns):
     """Another pair of hands, which the page only sees."""
     with board.hands() as hands:

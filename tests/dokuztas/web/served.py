@@ -10,8 +10,8 @@ from dokuztas.web.server import Server
 
 
 @contextmanager
-def serving(board):
-    with Server(0) as server:
+def serving(board, http_port=0):
+    with Server(http_port) as server:
         server.routes = routes_for(board)
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:

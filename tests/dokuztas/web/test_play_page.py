@@ -3,12 +3,14 @@ import re
 
 from playwright.sync_api import expect
 
+from dokuztas.sim.parts import MemoryDisk
+from dokuztas.virtual.realtime import VirtualBoard
 from millboard.output.sound import TUNES
 from millboard.storage.codec import to_record
 from ninemen import Game
 
 from ..virtual.desk import OPENING, SLIDING
-from .pages import button, centre, click, expect_line, expect_moves, play_on, point
+from .pages import button, centre, click, done, drag, expect_line, expect_moves, play_on, point
 
 # Which of red, green and blue the page has drawn most of round a point.
 LIGHT = """(name) => {
@@ -64,24 +66,18 @@ def test_stones_are_dragged_rightly_and_wrongly_to_a_win(board, visit):
     set_up(board, "rr./.../.../b....r/b../.../..b r 0 0")
     page = visit(board)
 
-    def drag(source, *way):
-        expect(point(page, source)).to_have_accessible_name(re.compile(r"^\w+, (red|black) stone"))
-        page.mouse.move(*centre(page, source))
-        page.mouse.down()
-        for place in way:
-            page.mouse.move(*centre(page, place), steps=3)
-        page.mouse.up()
-
-    drag("g4", "d5")
+    drag(page, "g4", "d5")
     expect_line(page, "take the stone on d5 back to g4")
-    drag("d5", "g4")
+    drag(page, "d5", "g4")
     expect_line(page, "Red's turn")
-    drag("g4", "g7")
+    drag(page, "g4", "g7")
     expect_line(page, "A mill!")
-    drag("c3", "d3", "c3")  # second thoughts, and not a click that takes it
-    drag("a4", "black")
-    expect_line(page, "Red wins!")
+    drag(page, "c3", "d3", "c3")  # second thoughts, and not a click that takes it
+    drag(page, "a4", "black")
+    expect_line(page, "Red has won: black has only two stones left. Press New game")
     expect_moves(page, "g4-g7xa4")
+    button(page, "New game").click()
+    expect_line(page, "to begin")
 
 
 def test_the_keyboard_plays_and_a_double_click_places_one_stone(board, visit):
@@ -134,13 +130,13 @@ def test_the_menu_the_settings_and_the_computer(board, visit):
     page.get_by_label("Sensors").select_option("switch")
     page.get_by_text("More settings").click()
     page.get_by_label("Computer's seed").fill("7")
-    page.get_by_label("Flying with three").select_option("on")
+    page.get_by_label("Two mills at once").select_option("2")
     page.get_by_label("Rules", exact=True).select_option("standard")
     click(page, "d2")
     expect_line(page, "The computer plays")
     chosen = board.exchange("settings")["settings"]
     assert chosen.items() >= {"level": "1", "seed": "7", "rules": "standard"}.items()
-    assert "flying" not in chosen
+    assert chosen["double_mill"] == "2"
     page.get_by_label("Move the computer's stones for me").check()
     expect(page.locator("#moves span")).to_have_count(2)
 
@@ -163,6 +159,102 @@ def test_the_piezo_sounds_and_the_power_switch_loses_nothing(board, visit):
     power.click()
     expect(power).not_to_be_checked()
     expect_light(page, "a1", "dark")
-    play_on(board, "d6")
+    click(page, "d6")
     power.click()
     expect_moves(page, "d2 d6")
+
+    power.click()
+    expect_line(page, "Press Power")
+    click(page, "a1 a4 g7 g4")
+    for name, colour in zip(("a1", "a4", "g7", "g4"), ("red", "black") * 2, strict=True):
+        expect(point(page, name)).to_have_accessible_name(f"{name}, {colour} stone")
+
+
+def test_the_game_outlasts_the_program_and_undo_reaches_it_past_the_computer(program, visit):
+    program.desk.exchange("set opponent=red level=1 seed=1")
+    page = visit(program)
+    page.get_by_label("Move the computer's stones for me").check()
+
+    def computer_plays():
+        stones = page.locator("#live .point [data-colour=red]")
+        count = list(program.desk.state["stones"].values()).count("red")
+        program.desk.think()
+        expect(stones).to_have_count(count + 1)
+        program.desk.do("rest")
+
+    for length in (1, 3, 5, 7):
+        computer_plays()
+        if length < 7:
+            click(page, program.desk.state["cues"]["legal"][7 * length % 15])
+            done(page)
+    before = program.desk.state
+
+    program.stop()
+    expect_line(page, "has stopped")
+    program.start()
+    assert program.desk.state["stones"] == before["stones"]
+    expect_line(page, "Black's turn")
+    expect_moves(page, " ".join(before["moves"]))
+
+    button(page, "New game").click()
+    done(page)
+    expect(page.locator("#moves span")).to_have_count(0)
+    computer_plays()
+    button(page, "Undo").click()
+    done(page)
+    program.desk.think()
+    expect_moves(page, " ".join(before["moves"]))
+
+
+def test_a_stone_laid_in_its_tray_goes_to_the_point_that_is_clicked_or_back(board, visit):
+    set_up(board, SLIDING)
+    page = visit(board)
+    drag(page, "f4", "red")
+    expect_line(page, "put the stone down")
+    button(page, "Do it for me").click()
+    expect_line(page, "Red's turn")
+    drag(page, "f4", "red")
+    expect_line(page, "put the stone down")
+    click(page, "g4")
+    expect_moves(page, "f4-g4")
+
+
+def test_a_double_click_does_one_thing(board, visit):
+    play_on(board, "a7 b6 d7 d6")
+    page = visit(board)
+    button(page, "Hint").click()
+    expect_line(page, "put a stone on g7")
+    hint = page.evaluate("window.heard.prompt")
+    button(page, "Do it for me").dblclick()
+    expect_line(page, "A mill!")
+    # As from a second window, which has not yet seen the first one's click.
+    page.evaluate("(prompt) => import('./api.js').then((api) => api.ask('follow', {prompt}))", hint)
+    assert {"b6", "d6"} <= board.snapshot().stones.keys()
+    page.mouse.dblclick(*centre(page, "b6"))
+    click(page, "a1")
+    expect_moves(page, "a7 b6 d7 d6 g7xb6 a1")
+
+
+def test_each_way_to_play_is_one_click_from_any_other_and_the_game_waits(board, visit):
+    play_on(board, "d5 e5 a1")
+    page = visit(board)
+    button(page, "Learn the game").click()
+    expect_line(page, "put a red one on any point")
+    button(page, "Solve a puzzle").click()
+    expect_line(page, "Puzzle 1:")
+    expect(button(page, "Solve a puzzle")).to_have_attribute("aria-pressed", "true")
+    button(page, "Play the computer").click()
+    expect(page.locator("#moves span")).to_have_count(4)
+    button(page, "Play a friend").click()
+    expect(page.get_by_label("Computer", exact=True)).to_have_value("off")
+    expect_line(page, "Red's turn")
+    assert board.exchange("games")["games"] == []
+
+
+def test_the_stores_notes_are_in_the_pages_language(visit):
+    disk = MemoryDisk()
+    disk.files["game"] = b"{"
+    page = visit(VirtualBoard(disk), locale="tr")
+    expect(page.locator("#notes")).to_contain_text("bozulmuş")
+    button(page, "English").click()
+    expect(page.locator("#notes")).to_contain_text("was damaged")

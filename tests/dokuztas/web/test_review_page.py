@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from dokuztas.gamefiles import read_game
 
-from .pages import button, expect_line, expect_moves, play_on
+from .pages import button, expect_line, expect_moves, paste, play_on
 
 # Black overlooks b2.
 SLIP = "d2 d6 f2 a7 b2xa7"
@@ -40,10 +40,14 @@ def test_a_kept_game_is_analysed_stepped_through_and_played_on(board, visit):
         button(page, "Save").click()
     assert [str(t) for t in read_game(saving.value.path().read_bytes()).game.turns] == SLIP.split()
 
-    button(page, "Play on from here").click()
+    button(page, "Play on from here").dblclick()
     expect_moves(page, "d2 d6 f2")
     expect_line(page, "Black's turn")
     assert board.exchange("settings")["settings"]["opponent"] == "red"
+    assert board.exchange("games")["games"] == [1]
+    button(page, "New game").click()
+    expect_line(page, "Red to begin")
+    expect(page.get_by_label("Computer", exact=True)).to_have_value("off")
 
 
 def test_files_are_opened_in_turkish_and_their_words_stay_text(board, visit):
@@ -81,3 +85,97 @@ def test_the_page_answers_while_a_long_game_is_analysed(board, visit):
     button(page, "Last position").click()
     expect(page.locator("#verdict")).to_contain_text("A draw")
     expect(progress).to_be_visible()
+
+
+SLOW_LOSS = (
+    "b2 g7 e4 b4 g4 f4 d7 d2 d5 d6 e5 e3 c5xe3 e3 a4 f6 b6 c4 g4-g1 d2-f2xb6 b2-d2 b4-b6xd2 a4-b4 "
+    "f2-d2 g1-d1 d2-f2xd1 d7-a7 f2-d2 a7-a4 d2-f2xa4 b4-a4 b6-b4 a4-a1 b4-b6xa1"
+)
+
+
+def test_the_turning_point_is_the_losers_and_a_tap_brings_it_into_view(board, visit):
+    page = visit(board, "#review", width=390, height=664)
+    paste(page, "d6 a7 b6 g1 f6xg1 a1 a4 g7 d7 c3 d5xc3 Red resigns")
+    expect(page.locator("#faults button").first).to_contain_text("Black")
+    expect(page.locator("#analysing")).to_be_hidden()
+    expect(page.locator("#faults .decisive")).to_have_count(0)
+
+    paste(page, SLOW_LOSS)
+    slip = page.locator("#faults .decisive")
+    expect(slip).to_have_text(re.compile(r"^[3-6]\. Red .*slip"))
+    slip.evaluate("(button) => button.scrollIntoView()")
+    slip.click()
+    expect(page.locator("#verdict")).to_contain_text("slips away")
+    for part in ("#verdict", "#review .board"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_playing_on_from_the_start_keeps_the_games_rules_and_first_player(board, visit):
+    page = visit(board, "#review")
+    paste(page, "1... d2")
+    expect(page.locator("#verdict")).to_have_text("1. Black plays d2.")
+    with board.hands() as hands:
+        hands.switch(False)
+    button(page, "Play on from here").click()
+    expect(page.locator("#outcome")).to_contain_text("did not answer")
+    with board.hands() as hands:
+        hands.switch(True)
+    expect(page.locator("#outcome")).to_be_hidden()
+
+    button(page, "Play on from here").click()
+    expect_line(page, "Black to begin")
+    play_on(board, "a1")
+    expect_line(page, "The computer plays")
+    record = board.exchange("game")["game"]
+    assert (record["rules"], record["start"].split()[1]) == ("standard", "b")
+
+
+def test_the_boards_games_are_described_followed_and_stepped_through(board, visit):
+    for turns in ("d2 d6 f4", "a1 a4"):
+        play_on(board, turns)
+        board.exchange('names {"red": "Ada", "black": "<b>Bora"}')
+        with board.hands() as hands:
+            hands.clear()
+    play_on(board, "g7")
+    page = visit(board, "#review")
+    moves, kept = page.locator("#review-moves button"), page.get_by_label("From the board")
+    expect(moves).to_have_text(["g7"])
+    play_on(board, "g1 c3")
+    expect(moves).to_have_text(["g7", "g1", "c3"])
+
+    expect(kept.locator("option").last).to_have_text("Game 1: 3 turns, unfinished, Ada - <b>Bora")
+    kept.focus()
+    kept.select_option("1")
+    expect(moves).to_have_text(["d2", "d6", "f4"])
+    for key in ("End", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator("#verdict")).to_have_text("2. Red plays f4.")
+    expect(kept).to_have_value("1")
+
+
+DROP = """(target, text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "game.pgn"));
+  const options = { dataTransfer, bubbles: true, cancelable: true };
+  return ["dragover", "drop"].map((type) => target.dispatchEvent(new DragEvent(type, options)));
+}"""
+
+
+def test_a_game_is_saved_under_its_title_and_opens_wherever_it_is_dropped(board, visit):
+    page = visit(board, "#review")
+    paste(page, "Club final\nRules: dokuztas\nrr./.../.../....../.../.../bbb r 6 6\n1. g7 d2")
+    expect(page.locator("#game-name")).to_have_text("Club final")
+    with page.expect_download() as saving:
+        button(page, "Save").click()
+    assert saving.value.suggested_filename == "Club final.pgn"
+    expect(page.locator("#outcome")).to_contain_text("Sanmill cannot import")
+
+    for target in ("header", "#live .board"):
+        page.goto(page.url.partition("#")[0])
+        expect_line(page, "Red to begin")
+        left_to_the_browser = page.locator(target).evaluate(
+            DROP, saving.value.path().read_text("utf-8")
+        )
+        assert left_to_the_browser == [False, False]
+        expect(page.locator("#game-name")).to_have_text("Club final")
+        expect(page.locator("#review")).to_be_visible()

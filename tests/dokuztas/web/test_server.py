@@ -99,7 +99,7 @@ _FIELDS = ["deed", "on", "set", "line", "number", "record", "turns"]
 @settings(max_examples=40, suppress_health_check=list(HealthCheck))
 @given(st.fixed_dictionaries(dict.fromkeys(_FIELDS, _VALUES)))
 def test_no_body_breaks_a_route(port, body):
-    for route in ("hands", "settings", "usb", "game", "file", "analyse", "play-on"):
+    for route in ("hands", "settings", "usb", "game", "file", "analyse", "play-on", "way"):
         assert fetch(port, f"/api/{route}", body).status in (200, 400, 409)
 
 

@@ -65,6 +65,7 @@ def test_every_want_has_a_text():
         key for each in named for key in each if not re.match("lesson|puzzle|set-up|{name}", key)
     ]
     keys = [key.format(whose=whose) for key in keys for whose in ("computer", "hint")]
+    keys += ["next.play", "next.watch", "drawn.quiet", "drawn.repetition"]
     assert missing([f"prompt.{key}" for key in keys]) == []
 
 

@@ -1,13 +1,16 @@
 import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
+from dokuztas import ports, wire
+from dokuztas.web import mirror as mirroring
 from dokuztas.web.mirror import POLL_SECONDS, Mirror
 
 from ..virtual.desk import OPENING
-from .pages import expect_line, expect_moves, play_on
+from .pages import button, expect_line, expect_moves, play_on
 
 
 @pytest.fixture
@@ -33,6 +36,68 @@ def test_the_page_catches_up_after_the_cable_is_pulled(cable, mirror, visit):
 
     page.get_by_role("link", name="Review").click()
     expect(page.locator("#review-moves button")).to_have_text(OPENING.split())
+    play_on(cable.board, "a1")
+    expect(page.locator("#review-moves button").last).to_have_text("a1")
+
+    cable.pull()
+    button(page, "Play on from here").click()
+    expect(page.locator("#outcome")).to_contain_text("did not answer")
+    cable.plug()
+    expect(page.locator("#outcome")).to_be_hidden()
+
+
+def test_the_computer_stays_for_one_game_and_can_be_sent_away(cable, mirror, visit):
+    play_on(cable.board, "d2 d6 f4")
+    page = visit(mirror, "#review")
+    computer = page.locator("#setting-opponent")
+    button(page, "Last position").click()
+    button(page, "Play on from here").click()
+    expect(computer).to_have_value("red")
+    with cable.board.hands() as hands:
+        hands.clear()
+    expect(computer).to_have_value("off")
+
+    cable.board.exchange("set opponent=black")
+    expect(computer).to_have_value("black")
+    computer.select_option("off")
+    play_on(cable.board, "a1")
+    expect_line(page, "Black's turn")
+
+
+def test_in_full_screen_on_a_small_display_the_board_and_its_line_are_in_view(mirror, visit):
+    page = visit(mirror, width=640, height=360)
+    button(page, "Full screen").click()
+    expect(page.locator(".stage:fullscreen")).to_be_visible()
+    for part in ("#prompt", "#live .board"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_board_that_hangs_with_its_cable_in_is_said_to_and_caught_up_with(
+    cable, mirror, visit, monkeypatch
+):
+    monkeypatch.setattr(mirroring, "SILENT_SECONDS", 0.5)
+    monkeypatch.setattr(wire, "_REPEATED", dict.fromkeys(wire._REPEATED, 0.7))
+    page = visit(mirror)
+    cable.hung = True
+    expect_line(page, "does not answer")
+    play_on(cable.board, "d2 d6")
+    cable.hung = False
+    expect_moves(page, "d2 d6")
+
+
+@pytest.mark.parametrize("named", [False, True])
+def test_a_board_that_comes_back_under_another_name_is_found(cable, visit, monkeypatch, named):
+    vid, pid = ports.MICROPYTHON
+    pico = SimpleNamespace(device=cable.port, vid=vid, pid=pid, serial_number="E66")
+    monkeypatch.setattr(ports, "comports", lambda: [pico])
+    with closing(Mirror(cable.port if named else None)) as mirror:
+        page = visit(mirror)
+        cable.pull()
+        expect_line(page, "check its cable")
+        cable.port = pico.device = f"{cable.port}-2"
+        play_on(cable.board, "d2")
+        cable.plug()
+        expect_moves(page, "d2")
 
 
 def test_the_lights_are_drawn_here_so_the_board_is_seldom_asked(cable, mirror):

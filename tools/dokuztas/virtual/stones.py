@@ -25,9 +25,14 @@ def set_out(simulation: Simulation, stones: dict[str, str]) -> None:
 def set_as_left(simulation: Simulation) -> dict[str, str]:
     """Start a saved board with the stones of its game in place, and give those."""
     assert simulation.app
-    stones = stones_of(simulation.app.kit.table.referee.hypothesis.position)
-    set_out(simulation, stones)
+    table = simulation.app.kit.table
+    stones, doubted = stones_of(table.referee.hypothesis.position), names_in(table.strange)
+    # A switch believes in a stone that a lesson has used only once it has seen it land.
+    set_out(simulation, {point: stones[point] for point in stones if point not in doubted})
     simulation.wait(GREETING_MS + SETTLE_MS)
+    if doubted:
+        set_out(simulation, stones)
+        simulation.wait(SETTLE_MS)
     return stones
 
 

@@ -48,8 +48,18 @@ def _use_hands(board: VirtualBoard, request: Request) -> Response:
     if not deed or on not in allowed:
         raise Refusal(HTTPStatus.BAD_REQUEST, "No hand can do that.")
     with board.hands() as hands:
+        if (deed, on) == (Hands.press, "undo") and _only_the_computer_has_played(board, hands):
+            hands.clear()  # as Undo has no turn to take back, it is meant for the game before
         deed(hands, on)
     return Response.of({})
+
+
+def _only_the_computer_has_played(board: VirtualBoard, hands: Hands) -> bool:
+    hands.rest()
+    state = state_of(board.snapshot())
+    begun_by_it = state["first"] == state["settings"]["opponent"] and len(state["moves"]) == 1
+    at_rest = state["prompt"]["key"] == "place" and len(state["stones"]) == 1
+    return begun_by_it and at_rest and not state["locked"] and bool(ask(board, "games")["games"])
 
 
 def _follow(board: VirtualBoard, request: Request) -> Response:

@@ -10,7 +10,6 @@ const PAUSE_MS = 900; // long enough to see the lights that ask for a move
 export class Controls {
   #state = null;
   #timer = 0;
-  #undoing = false;
 
   constructor() {
     const on = (selector, deed) =>
@@ -20,10 +19,7 @@ export class Controls {
     on("#declare", () => hands("hold", "pair"));
     on("#power", () => hands("switch", this.#state?.trouble === "off"));
     on("#follow", () => this.#follow());
-    on("#new-game", () => {
-      this.#undoing = false;
-      tell("new-game", {});
-    });
+    on("#new-game", () => tell("new-game", {}));
     for (const { dataset } of findAll("[data-way]")) {
       on(`[data-way=${dataset.way}]`, () => this.#chooseWay(dataset.way));
     }
@@ -31,7 +27,6 @@ export class Controls {
     this.forComputer.checked = recall("for-computer") === "true";
     this.forComputer.addEventListener("click", () => {
       remember("for-computer", this.forComputer.checked);
-      this.#undoing = false;
       this.#helpIfDue();
     });
   }
@@ -41,13 +36,11 @@ export class Controls {
     key.addEventListener("pointerdown", (event) => (downAt = event.timeStamp));
     key.addEventListener("click", (event) => {
       const held = event.shiftKey || (event.detail && event.timeStamp - downAt >= HELD_MS);
-      this.#undoing = key.dataset.press === "undo" && !this.#state?.menu;
       hands(held ? "hold" : "press", key.dataset.press);
     });
   }
 
   #chooseWay(way) {
-    this.#undoing = false;
     if (way !== "two_players" && recall("for-computer") === null) {
       remember("for-computer", (this.forComputer.checked = true));
     }
@@ -82,11 +75,9 @@ export class Controls {
 
   #helpIfDue() {
     clearTimeout(this.#timer);
-    const { prompt, held, moves, aside } = this.#state ?? {};
-    // Undo has reached the empty board, and one more brings back the game before.
-    const goingBack = this.#undoing && !aside && !moves?.length;
+    const { prompt, held } = this.#state ?? {};
     const due = prompt?.follow === "computer" || prompt?.key.includes("-lay-");
-    if (due && !held && !goingBack && this.forComputer.checked) {
+    if (due && !held && this.forComputer.checked) {
       this.#timer = setTimeout(() => this.#follow(), PAUSE_MS);
     }
   }
