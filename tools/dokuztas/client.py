@@ -60,6 +60,7 @@ class Board:
         link = self._link
         before = link.ask("settings")["settings"].get("opponent", "default")
         try:
+            link.ask("guest 0")  # for any bot before it that was killed
             link.ask(f"guest {PATIENCE_SECONDS}")
             link.ask(f"set opponent={colour}")
             while not (result := take_turn(link, bot)):
@@ -97,7 +98,7 @@ def _is_colour(colour: object) -> bool:
 
 
 def lead(link: Link, game: Game, turn: Turn | str) -> None:
-    """Raises NotationError or IllegalTurn before the board is troubled."""
+    """A wrong turn is raised before the board is troubled."""
     if not isinstance(turn, Turn | str):
         raise TypeError(f"{turn!r} is no turn; give one of game.legal_turns(), or its text.")
     position = game.position

@@ -21,7 +21,7 @@ MISTAKE, BLUNDER = 0.2, 0.5
 SLIP = 0.06  # is enough if a mill was plainly overlooked, which no doubt in the scores can excuse
 CLEARLY_AHEAD = 0.3
 _LAST_CHANCES = 4  # of the loser's turns, among which a slow loss is looked for
-_REMEMBERED = 1000
+_REMEMBERED = 2 * MOST_TURNS
 
 Analyse = Callable[[Game, int], tuple[Turn, int]]
 

@@ -14,6 +14,8 @@ FILES = {
     "comments": ("d2 ", "{a remark} "),
     "variations": ("d2 ", "(1. f4 (1. b4 {or})) "),
     "semicolons": ("d2", "; "),
+    "settings": ("", "SkillLevel = 2\n"),
+    "notes": ("d2 d6\n", "We stopped here.\n"),
     "prose": ("", "This is no game at all.\n"),
 }
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from dokuztas.barren_mills import sanmill_can_import
 from dokuztas.gamefiles import read_game, write_game
-from dokuztas.gamefiles.writer import sanmill_can_import
 from ninemen import Rules
 
 from .samples import MILL, played, refusal, spelled, turns_in
@@ -38,6 +38,7 @@ MOVES = "1. d1 d7\n2. c3"
         "{} d1 d7 c3",
         "FEN: {} 1. d1 d7 2. c3",
         "uci\nposition fen {} moves d1 d7 c3\ngo depth 8",
+        '[StartPosition "{}"] d1 d7 c3',
         '[FEN "{} moves d1 d7 c3"]\n[SetUp "1"]',
     ],
 )
@@ -55,6 +56,9 @@ def test_a_start_position_is_read_wherever_it_stands(form, position):
         "Board: 100002000000000010000002",
         "Red stones: a1, g7",
         "White on a1",
+        "Red a1 d1",
+        "FEN = foo",
+        "Kırmızı taşlar a1 ve d1'de",
         "{FEN: W....B..........W......B}",
     ],
 )
@@ -69,6 +73,17 @@ def test_one_that_cannot_be_read_is_named(line):
         "Start: 14:30",
         "Position: standard",
         "First: Ali",
+        "Konum: İstanbul",
+        "Setup: kitchen table",
+        "# Rules: we play touch-move",
+        "{White on d1 is a poor start}",
+        "{first: black blocks} {with MayFly = false this loses} {mills = 0 so far}",
+        "Ali passed with flying colours",
+        "Adjourned, black to move",
+        "Red starts, next time black starts",
+        "Nine Men's Morris (not Morabaraba)",
+        '[Variant "九子棋"]',
+        f"Final position: {OURS}",
         "Chess and mills club",
         "Lasker vs Tarrasch",
         "SkillLevel = 2\nMoveTime = 1\nAlgorithm = 2",
@@ -93,6 +108,7 @@ def test_what_changes_nothing_is_passed_over(above):
         ("stalemateAction: StalemateAction.changeSideToMove", Rules("standard", blocked="pass")),
         ("Rules: dokuztas\nflying=on", Rules(flying=True)),
         ("rules = dokuztas", Rules()),
+        ("Rules: standard, no flying", Rules("standard", flying=False)),
         ("Friday, with no flying", Rules("standard", flying=False)),
         ("Dokuz Taş kurallarıyla", Rules()),
     ],
@@ -111,6 +127,7 @@ def test_a_rule_that_we_have_is_taken_up(above, rules):
         "setoption name PiecesCount value 12\nsetoption name HasDiagonalLines value true\n{}",
         "{}\n\nPiecesCount = 12\nHasDiagonalLines = true",
         "{} 1-0\nPiecesCount = 12\nHasDiagonalLines = true",
+        "PiecesCount\t=\t12\nHasDiagonalLines\t=\ttrue\n{}",
         "{} ; PiecesCount: 12, HasDiagonalLines: true",
     ],
 )
@@ -121,10 +138,11 @@ def test_each_setting_that_makes_another_game_is_named(form):
 
 def test_settings_at_the_top_hold_for_every_game_below():
     assert refusal("PiecesCount = 12\nd2 *\nd6 *", number=2).cause == "other-rules"
+    assert turns_in("Game 1\nPiecesCount = 12\nd2 *\nGame 2\nd6 *", number=2) == "d6"
 
 
 @pytest.mark.parametrize(
-    "name", ["Dooz", "Cham Gonu", "Mul-Mulan", "russian_mill", "Twelve Men's Morris"]
+    "name", ["Dooz", "Cham Gonu", "Mul-Mulan", "russian_mill", "On İki Taş", "Twelve Men's Morris"]
 )
 @pytest.mark.parametrize(
     "form", ['[Variant "{}"][Rules "standard"]', "Variant: {}", "{}", '[Event "{}"]']
@@ -145,7 +163,17 @@ def test_a_file_of_ours_goes_by_its_rules_tag_whatever_it_has_carried_over():
     assert read_game(text).comments == {1: ["PiecesCount = 12 （x）"]}
 
 
-@pytest.mark.parametrize("line", ["Black to move", "To move: black", "first=black", "Sıra siyahta"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Black to move",
+        "To move: black",
+        "first=black",
+        "{Black starts}",
+        "No;Siyah;Kırmızı",
+        "Sıra siyahta",
+    ],
+)
 def test_black_may_be_said_to_begin(line):
     assert read_game(f"{line}\nd2").game.start.turn == "black"
 
@@ -168,7 +196,11 @@ def test_a_fens_quiet_turns_count_and_are_written_again(before, turns, result):
 @pytest.mark.parametrize(
     "text",
     [
-        "position startpos moves a7 b6 d7 d6 g7 xb6",
+        "position startpos moves a7 b6 d7 d6 g7 xb6\ngo depth 5\ninfo score 5\nbestmove a1",
+        "> 1. a7 b6\n> 2. d7 d6\n> 3. g7xb6",
+        "1、a7，b6。2、d7，d6。3、g7xb6。",
+        "1.a7 b6\n2.d7= d6\n3.g7xb6",
+        f"{MILL} 1-0\n{{{FEN}}}\nFinal position: {OURS}\nNext time black starts.",
         "GoldToken\nPast Moves\nTurn\tA (Player 1)\tB (Player 2)\n1\tPlace to a7\tPlace to b6\n"
         "2\tPlace to d7\tPlace to d6\n3\tPlace to g7, take b6\t\nQuick Jump\n1 2 3 Log out",
         "1\tplace to a7\tplace to b6\n2\tplace to d7\tplace to d6\n3\tplace to g7 take b6",
@@ -189,17 +221,27 @@ def test_other_programs_and_keyboards(text):
         ("\nYemek için burada bıraktık.", None),
         ("\nIn the end black resigned.", "red"),
         ("\nIt is not a draw.", None),
+        ("Black to move.", None),
+        ("Black lost a stone.", None),
+        ("Black declined the draw.", None),
+        ("Last week red won.", None),
+        ("Then black resigned. Good game!", "red"),
+        ("Winner: black", "black"),
     ],
 )
 def test_sentences_below_the_moves_are_kept_as_a_comment(below, result):
     record = read_game(f"{MILL}\n{below}\n")
     assert (spelled(record.game), record.result) == (MILL, result)
+    assert record.game.start.turn == "red"
     assert record.comments == {5: [" ".join(below.split())]}
 
 
-@pytest.mark.parametrize("below", ["And then we played a1 a4", "A long pause here.\na1", "then a1"])
+@pytest.mark.parametrize(
+    "below",
+    ["And then we played a1 a4", "A long pause here.\na1", "then a1", f"Start: {OURS} please"],
+)
 def test_but_not_if_they_may_hold_turns_or_have_turns_after_them(below):
-    assert refusal(f"{MILL}\n\n{below}").cause == "not-a-turn"
+    assert refusal(f"{MILL}\n{below}").cause == "not-a-turn"
 
 
 @pytest.mark.parametrize(

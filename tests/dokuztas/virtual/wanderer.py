@@ -31,7 +31,7 @@ class Wanderer:
         )
         if deed == "push":
             page.push(name := choose(BUTTONS))
-            if name not in ("undo", "follow"):
+            if name not in ("undo", "follow"):  # which take turns back, as they are meant to
                 self.still_has(before)
         elif deed == "drag":
             page.drag(choose([*before["stones"], "red", "black"]), choose(PLACES))

@@ -93,13 +93,23 @@ _VALUES = st.recursive(
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from([*RECORD, "turns"]), inner),
     max_leaves=6,
 )
-_FIELDS = ["deed", "on", "set", "line", "number", "record", "turns"]
+_FIELDS = ["deed", "on", "set", "line", "number", "record", "turns", "way", "result", "prompt"]
 
 
 @settings(max_examples=40, suppress_health_check=list(HealthCheck))
 @given(st.fixed_dictionaries(dict.fromkeys(_FIELDS, _VALUES)))
 def test_no_body_breaks_a_route(port, body):
-    for route in ("hands", "settings", "usb", "game", "file", "analyse", "play-on", "way"):
+    for route in (
+        "hands",
+        "settings",
+        "usb",
+        "game",
+        "file",
+        "analyse",
+        "play-on",
+        "way",
+        "follow",
+    ):
         assert fetch(port, f"/api/{route}", body).status in (200, 400, 409)
 
 

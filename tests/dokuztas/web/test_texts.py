@@ -66,6 +66,7 @@ def test_every_want_has_a_text():
     ]
     keys = [key.format(whose=whose) for key in keys for whose in ("computer", "hint")]
     keys += ["next.play", "next.watch", "drawn.quiet", "drawn.repetition"]
+    keys += [f"helped.{key}" for key in keys if re.match("computer-(?!thinking)", key)]
     assert missing([f"prompt.{key}" for key in keys]) == []
 
 

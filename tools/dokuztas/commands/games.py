@@ -10,12 +10,12 @@ from pathlib import Path
 
 from ninemen import Position
 
+from ..barren_mills import sanmill_can_import
 from ..errors import Problem, printable
 from ..gamefiles import Record, record_of, write_game
 from ..gamefiles.rulestag import write_rules
 from ..gamefiles.saving import not_saved, save, save_in
 from ..gamefiles.spreadsheet import decimal_mark, write_table
-from ..gamefiles.writer import sanmill_can_import
 from ..link import Link, connect
 from ..options import add_port
 from ..status import standing

@@ -81,7 +81,11 @@ def _compile() -> Function:
 
 def _say_why_it_is_slow() -> None:
     if sys.stderr and sys.stderr.isatty():
-        print("Compiling the search, which is needed only once...", file=sys.stderr, flush=True)
+        print(
+            "Compiling the search; it is kept for next time, if it can be...",
+            file=sys.stderr,
+            flush=True,
+        )
 
 
 _notice = threading.Timer(3, _say_why_it_is_slow)

@@ -7,7 +7,8 @@ from .board_record import record_of
 from .errors import CAUSES, GameFileError
 from .reader import read_game, replay
 from .records import Record
-from .split_games import Sheet, read_sheets
+from .sheet import Sheet
+from .split_games import read_sheets
 from .text import MAX_BYTES
 from .writer import write_game
 

@@ -39,7 +39,7 @@ CAUSES = {
     ),
     "capture-first": "{player} is to take a stone in this position; begin with that, as in xd2",
     "bad-rules": "'{written}' does not name rules; write dokuztas or standard, as in the manual",
-    "other-game": "this is a game of {written}, and only Nine Men's Morris can be read",
+    "other-game": "'{written}' names another game, and only Nine Men's Morris can be read",
     "other-rules": "this game has rules that dokuztas does not, as it sets {settings}",
     "ring-points": "'{written}' is in (ring,point) notation, which is not read; export it as PGN",
     "json": "this is JSON, or JSON lines, which is not read; export the game as PGN",

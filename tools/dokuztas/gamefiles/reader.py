@@ -5,7 +5,8 @@ from ninemen import Rules
 from .errors import GameFileError
 from .records import Attempt, Record
 from .rulestag import Changes, rules_to_try
-from .split_games import Sheet, read_sheets
+from .sheet import Sheet
+from .split_games import read_sheets
 from .turns import Score, read_score
 
 

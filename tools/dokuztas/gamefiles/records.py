@@ -16,7 +16,7 @@ from .errors import GameFileError
 from .fen import quiet_turns_in, read_position
 from .numbering import check_numbers
 from .results import UNFINISHED, result_in
-from .split_games import ROSTER, Sheet
+from .sheet import ROSTER, Sheet
 from .turns import Score, WrittenTurn
 
 NAME_TAGS = {"red": "White", "black": "Black", "event": "Event", "date": "Date"}
@@ -156,7 +156,7 @@ class Attempt:
         return _after_capture(position, self.rules, first)
 
     def _black_starts(self) -> bool:
-        return any(titles.black_starts(aside.text) for aside in self.sheet.asides)
+        return any(titles.black_starts(word.text) for word in self.sheet.headings)
 
     def _declared(self, game: Game) -> str | None:
         declared = None

@@ -11,8 +11,9 @@ _TO = rf"\ ?(?:{DASH}|:)\ ?"
 _HALF = r"(?:1/2|½|0[.,]5)"
 _RED = r"(?:red|white|k[ıi]rm[ıi]z[ıi]|beyaz)"
 _BLACK = r"(?:black|siyah)"
-_WINS = r"(?:wins?|won|kazand[ıi]|kazan[ıi]r)"
-_LOSES = r"(?:resigns|resigned|loses|lost|kaybetti|(?:terk|pes)\ etti)"
+_NOT_A_STONE = r"(?!\ (?:\w+\ )?(?:stone|piece|man|men|mill|tempo)s?\b)"
+_WINS = rf"(?:wins?|won|kazand[ıi]|kazan[ıi]r){_NOT_A_STONE}"
+_LOSES = rf"(?:resigns|resigned|loses|lost|kaybetti|(?:terk|pes)\ etti){_NOT_A_STONE}"
 _FORMS = {
     "red": rf"1{_TO}0|{_RED}\ {_WINS}|{_BLACK}\ {_LOSES}",
     "black": rf"0{_TO}1|{_BLACK}\ {_WINS}|{_RED}\ {_LOSES}",
@@ -21,6 +22,22 @@ _FORMS = {
 }
 RESULT = rf"(?:(?:result|sonu[cç]):?\ *)?(?:{'|'.join(_FORMS.values())})(?!\w)"
 _MEANING = re.compile("|".join(f"(?P<{name}>{form})" for name, form in _FORMS.items()), re.I)
+# A whole sentence that tells the result. Any other that has its words may be a doubt or a hope.
+_LEAD = (
+    r"(?:and\ )?(?:then|here|so|finally|in\ the\ end|sonunda|sonra|burada)|the\ result\ (?:was|is)"
+    r"|(?:it\ was|we\ agreed(?:\ on|\ to)?|(?:it|the\ game)\ ended\ in)(?:\ a)?|oyun"
+)
+_TOLD = re.compile(
+    rf"(?:^|[.!]\ )\ *(?:(?:(?:{_LEAD}),?\ ){{0,2}}({RESULT})(?:\ bitti)?"
+    rf"|(?:winner|result|kazanan|sonu[cç]):\ ?({_RED}|{_BLACK}))\ *(?:[.!]|$)",
+    re.I | re.M,
+)
+
+
+def result_told(note: str) -> str | None:
+    """The words for the result in a note such as "In the end black resigned." """
+    found = _TOLD.search(note)
+    return found and (found[1] or f"{found[2]} wins")
 
 
 def result_in(text: str) -> str | None:

@@ -10,7 +10,7 @@ from . import variants
 from .errors import GameFileError
 from .lexer import Word
 from .settings_lines import changes_in
-from .split_games import Sheet
+from .sheet import Sheet
 from .text import fold
 
 FORMAT = 1
@@ -19,8 +19,9 @@ Changes = Mapping[str, str | int | bool]
 
 _FLYING = re.compile(
     r"\b(?:(?P<off>(?:no|without) flying|flying (?:is )?(?:off|not allowed)|ucma yok|ucmasiz)"
-    r"|with flying|flying (?:is )?(?:on|allowed)|ucma var|ucmali)\b"
+    r"|with flying(?! colou?rs)|flying (?:is )?(?:on|allowed)|ucma var|ucmali)\b"
 )
+_OF_THIS_GAME = re.compile(r"\s*(?:this (?:was|is|game)|(?:we )?played|no |bu oyun)", re.I)
 _PRESET = re.compile(r"\b(?:(?P<ours>dokuz ?tas)|standar[dt]) (?:rules|kural)")
 
 
@@ -39,7 +40,7 @@ def rules_to_try(sheet: Sheet, preset: str | None, changes: Changes) -> list[Rul
     if preset:
         return [Rules(preset, **changes)]
     # In a file that we wrote, the Rules tag has the last word, whatever else was carried over.
-    changes = changes if version else {**_changes_beside(sheet), **changes}
+    changes = changes if sheet.is_ours else {**_changes_beside(sheet), **changes}
     tag = sheet.tag("Rules")
     if tag and tag.text.strip("?- "):
         preset, own_changes = _read_rules(tag)
@@ -58,12 +59,13 @@ def _changes_beside(sheet: Sheet) -> Changes:
     if variant and not variants.is_ours(variant.text):
         raise GameFileError("other-game", variant.line, variant.text)
     changes: dict[str, str | int | bool] = {}
-    headings = [] if variant else [sheet.tag("Event"), sheet.tag("Game"), *sheet.asides]
-    for heading in headings:
-        if heading and heading.kind != "note" and variants.names_another(heading.text):
-            raise GameFileError("other-game", heading.line, heading.text)
-    for aside in sheet.asides:
-        if aside.kind == "title" and (said := _FLYING.search(fold(aside.text))):
+    notes = [
+        word for word in sheet.asides if word.kind == "note" and _OF_THIS_GAME.match(word.text)
+    ]
+    for word in filter(None, [sheet.tag("Event"), sheet.tag("Game"), *sheet.headings, *notes]):
+        if not variant and variants.names_another(word.text):
+            raise GameFileError("other-game", word.line, word.text)
+        if said := _FLYING.search(fold(word.text)):
             changes["flying"] = not said["off"]
     tags = [
         Word("tag", f"{name}: {text}", sheet.tag_lines[name])
@@ -76,6 +78,7 @@ def _changes_beside(sheet: Sheet) -> Changes:
 
 def _read_rules(tag: Word) -> tuple[str, Changes]:
     text = fold(tag.text).replace("dokuz tas", "dokuztas").replace("standart", "standard")
+    text = _FLYING.sub(lambda said: "flying=off" if said["off"] else "flying=on", text)
     if variants.is_ours(text) and "custom" not in text:
         return "dokuztas" if "tas" in text else "standard", {}
     preset, changes = "dokuztas", {}

@@ -56,42 +56,58 @@ _FIXED: dict[str, tuple[str, ...]] = {
     _NO,
 )
 
-_SETTING = re.compile(
-    r"""(?<!\w)(\w{2,50})(?:["'*]{0,2} {0,9}[=:]["'*]{0,2}\s{0,9}|\ value\ )"""
-    r"""(?=["']?(?:\w{1,50}\.(?=[a-z]))?([\w-]{1,50}))""",
-    re.I,
+_NAME = r"pieces? count|[^\W\d]\w{1,50}"
+_IS = r"""(?:["'*]{0,2}[ \t]{0,60}[=:]["'*]{0,2}\s{0,60}| value )["']?"""
+_VALUE = r"(?:\w{1,50}\.(?=[a-z]))?([\w-]{1,50})"
+_SETTING = re.compile(rf"(?<!\w)({_NAME}){_IS}(?={_VALUE})", re.I)  # a value may be the next name
+_WHOLE_SETTING = re.compile(rf"(?<!\w)(?:setoption name )?(?:{_NAME}){_IS}{_VALUE}", re.I)
+_LINE = re.compile(r"""[\s*•"'-]{0,9}(?:setoption name |[^\W\d][\w.]{2,60}["']?[ \t]{0,60}=)""")
+_TURN = re.compile(r"\b[a-g][1-7](?![0-9])", re.I)
+_ENGINE_TALK = re.compile(
+    r"(?:uci\w*|isready|readyok|quit|go(?: [a-z]+ ?[0-9]*){0,9}"
+    r"|(?:bestmove|info (?:depth|score|string)|id (?:name|author)|option name) .*)\s*"
 )
-_LINE = re.compile(r"""[\s*>•"'-]{0,9}(?:setoption name |[\w.]{3,60}["']? {0,9}=)""")
-_ENGINE_TALK = re.compile(r"(?:uci\w*|isready|readyok|quit|go(?: [a-z]+ ?[0-9]*)*)\s*")
 
 
 def is_setting(line: str) -> bool:
     """Whether `line` is for a program, and so neither a title nor turns."""
-    if _LINE.match(line) or _ENGINE_TALK.fullmatch(line[:99]):
+    if _ENGINE_TALK.fullmatch(line[:99]) or (_LINE.match(line) and not _TURN.search(line)):
         return True
-    return bool(_SETTING.match(line.lstrip(" \t*>•\"'-"))) and any(_known(line))
+    is_remark = line.lstrip().startswith(tuple("{[(;#%/"))
+    return not is_remark and _only_settings(line) and any(_known(line, in_prose=False))
 
 
 def changes_in(texts: Iterable[Word]) -> dict[str, Value]:
     """The rules that they set. Refuses them if any makes it a game that we do not have."""
     changes: dict[str, Value] = {}
-    foreign: dict[str, int] = {}
+    foreign: dict[str, tuple[int, str]] = {}
     for word in texts:
-        for written, name, value in _known(word.text):
-            if name in _OURS and value in _OURS[name][1]:
-                changes[_OURS[name][0]] = _OURS[name][1][value]
-            elif value not in _FIXED.get(name, ()):
-                foreign.setdefault(written, word.line)
+        is_remark = word.kind in ("remark", "bracket")
+        for text in [word.text] if is_remark else word.text.split("\n"):
+            in_prose = not _only_settings(text)
+            if is_remark and in_prose:
+                continue  # it only speaks of a setting
+            for written, name, value in _known(text, in_prose=in_prose):
+                foreign.pop(name, None)
+                if name in _OURS and value in _OURS[name][1]:
+                    changes[_OURS[name][0]] = _OURS[name][1][value]
+                elif value not in _FIXED.get(name, ()):
+                    foreign[name] = word.line, written
     if foreign:
-        named = ", ".join(list(foreign)[: len(_FIXED) + len(_OURS)])
-        raise GameFileError("other-rules", min(foreign.values()), settings=named)
+        lines, named = zip(*foreign.values(), strict=True)
+        raise GameFileError("other-rules", min(lines), settings=", ".join(named))
     return changes
 
 
-def _known(text: str) -> Iterator[tuple[str, str, str]]:
+def _only_settings(text: str) -> bool:
+    return not re.search(r"[^\W\d]{2}", _WHOLE_SETTING.sub("", text))
+
+
+def _known(text: str, in_prose: bool) -> Iterator[tuple[str, str, str]]:
     for found in _SETTING.finditer(text):
-        name, value = fold(found[1]).replace("_", ""), fold(found[2])
+        name, value = re.sub("[_ ]", "", fold(found[1])), fold(found[2])
         # Some of our names are everyday words, as in "First: Ali".
-        everyday = name in CHOICES and "=" not in found[0] and value not in _OURS[name][1]
+        meant = "=" in found[0] or (name in _OURS and value in _OURS[name][1])
+        everyday = name in CHOICES and (not meant or (in_prose and "=" not in found[0]))
         if (name in _OURS or name in _FIXED) and not everyday:
             yield f"{found[1]} = {found[2]}", name, value

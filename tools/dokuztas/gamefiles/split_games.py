@@ -1,28 +1,19 @@
 """Sorting a file's words into score sheets, one a game. No turn is judged yet."""
 
 import re
-from dataclasses import dataclass, field
 
 from . import titles
 from .dialects import in_our_words
 from .errors import GameFileError, plain
 from .lexer import Word, Words
+from .results import result_told
 from .settings_lines import is_setting
-from .start_lines import is_label, sets_stones, start_in
+from .sheet import PLAYED, Sheet
+from .start_lines import is_final, is_label, sets_stones, start_in
 from .text import decode, fold
 
 MAX_GAMES = 20_000
 MAX_TURNS = 100_000
-
-# What stands in a tag for which nothing is known.
-ROSTER = {
-    "Event": "Dokuz Taş",
-    "Site": "?",
-    "Date": "????.??.??",
-    "Round": "-",
-    "White": "Red",
-    "Black": "Black",
-}
 
 # Tags that change how a game is read. Misquoted or not, they are never taken for remarks.
 _READ_TAGS = {name.lower(): name for name in ("FEN", "Rules", "Result", "Variant", "Format")}
@@ -30,7 +21,7 @@ _SPELLINGS = {
     **_READ_TAGS,
     **{name.lower(): name for name in ("Event", "Site", "Date", "White", "Black")},
     **{"position": "FEN", "kurallar": "Rules", "sonuc": "Result", "red": "White"},
-    **{"konum": "FEN", "varyant": "Variant", "ruleset": "Rules", "rule": "Rules"},
+    **{"varyant": "Variant", "ruleset": "Rules"},
 }
 _QUOTES = "\"'“”„‘’"
 _TAG = re.compile(r"\[?\s*(\w+):?\s*(.*?)\]?", re.DOTALL)
@@ -38,37 +29,13 @@ _LOOSE_TAG = re.compile(
     rf"\[\s*(?:(?:{'|'.join(_READ_TAGS)})\b.*|\w+ +[{_QUOTES}].*[{_QUOTES}] ?)\]", re.I
 )
 _TAG_LINE = re.compile(
-    r"[\s#;%/*>•-]{0,9}(rules?|ruleset|kurallar|variant|varyant)\** ?[:=]\** *(\S.*)", re.I
+    r"(?:[\s*•-]{0,9}|[\s#;%/]{1,9}(?=\w+: (?:dokuz ?ta|standar))|[\s#;%/]{1,9}(?=var))"
+    r"(rules|ruleset|kurallar|variant|varyant)\** ?[:=]\** *(\S.*)",
+    re.I,
 )
+_START_TAG = re.compile("set_?up|start|initial|board|konum|pozisyon", re.I)
 _RING_POINT = re.compile(r"\([0-3], ?[0-8]\)")
 _NO_TITLE = re.compile(r'\s*(?:$|[;#%]|//|\[\w+ ?")')
-_PLAYED = ("move", "capture", "pass")
-
-
-@dataclass
-class Sheet:
-    """One game as it was written down. `fault` is the first thing in it that made no sense."""
-
-    line: int
-    title: str = ""
-    tags: dict[str, str] = field(default_factory=dict)
-    tag_lines: dict[str, int] = field(default_factory=dict)
-    words: list[Word] = field(default_factory=list)
-    asides: list[Word] = field(default_factory=list)  # each line of title, setting or note
-    shared: list[Word] = field(default_factory=list)  # the settings at the top of its file
-    fault: GameFileError | None = None
-
-    @property
-    def name(self) -> str:
-        """What to call the game in a list: its players, title and date, as far as known."""
-        known = {tag: text for tag, text in self.tags.items() if text != ROSTER.get(tag)}
-        white, black, date = (known.get(tag, "?") for tag in ("White", "Black", "Date"))
-        title = self.title or known.get("Event", "")
-        players = f"{white} - {black}" if (white, black) != ("?", "?") else ""
-        return ", ".join(part for part in (players, title, date) if part.strip("?. "))
-
-    def tag(self, name: str) -> Word | None:
-        return Word("tag", self.tags[name], self.tag_lines[name]) if name in self.tags else None
 
 
 def read_sheets(data: bytes | str) -> list[Sheet]:
@@ -76,6 +43,8 @@ def read_sheets(data: bytes | str) -> list[Sheet]:
     sheets = _Sorter(in_our_words(decode(data))).sort()
     if not sheets:
         raise GameFileError("no-game")
+    for sheet in sheets:
+        _find_a_hidden_start(sheet)
     return sheets
 
 
@@ -84,6 +53,7 @@ class _Sorter:
         self.words = Words(text)
         self.sheets: list[Sheet] = []
         self.after_gap = False
+        self.is_numbered = False  # by a title such as Game 1, below which settings are its own
         self.shared: list[Word] = []
         self.turns_until = -1  # no line before this is the first of a closing note
         self._begin()
@@ -116,6 +86,10 @@ class _Sorter:
         under_way = self._under_way()
         if not line.strip():
             return
+        if is_final(line) and start_in(line) and line.lstrip()[0] not in "[{(":
+            end = self.words.at + len(line)
+            self.sheet.words.append(self.words.take("remark", end)._replace(text=f";{line}"))
+            return
         among_turns = under_way and not self.after_gap and not titles.names_a_game(line)
         if not among_turns and (self._start(line) or self._rule(line) or self._title(line)):
             return
@@ -123,9 +97,9 @@ class _Sorter:
             self._closing_note()
 
     def _start(self, line: str) -> bool:
-        words = self.words
-        if is_label(line) and start_in(words.text[words.at + len(line) :][:600].lstrip()):
-            words.take("label", words.at + len(line))
+        words, end = self.words, self.words.at + len(line)
+        if is_label(line) and start_in(words.text[end : end + 600].lstrip()):
+            words.take("label", end)
             return True
         start = None if line.lstrip().startswith("[") else start_in(line)
         is_remark = _NO_TITLE.match(line) or re.search(r"\{|\([^)]*$", start.title if start else "")
@@ -133,7 +107,7 @@ class _Sorter:
             start.title and (is_remark or not titles.title_length(start.title, False))
         ):
             return False
-        if line.lstrip()[0] in "{(;#%/" and (self._under_way() or "Format" in self.sheet.tags):
+        if line.lstrip()[0] in "{(;#%/" and (self.played or self.sheet.is_ours):
             return False  # a remark on the game so far, or one that we wrote as such
         word = words.take("tag", words.at + start.end)
         self._leave_the_last_game()
@@ -149,9 +123,11 @@ class _Sorter:
             self._tag(words.take("tag", words.at + len(line))._replace(text=f"{tag[1]} {tag[2]}"))
         elif is_setting(line) and (not self._under_way() or self._game_follows(line)):
             self._leave_the_last_game()
-            self.sheet.asides.append(words.take("setting", words.at + len(line)))
-            if len(self.sheets) == 1:
-                self.shared.append(self.sheet.asides[-1])
+            self.sheet.asides.append(word := words.take("setting", words.at + len(line)))
+            if sets_stones(line):
+                self._fail("unread-position", word)
+            if len(self.sheets) == 1 and not self.is_numbered:
+                self.shared.append(word)
         else:
             return False
         return True
@@ -174,6 +150,7 @@ class _Sorter:
         if sets_stones(line):
             self._fail("unread-position", word._replace(text=line))
         self.sheet.asides.append(word)
+        self.is_numbered |= titles.names_a_game(line)
         self.sheet.title = plain(f"{self.sheet.title} {word.text.strip(' :,;')}"[:300])
 
     def _closing_note(self) -> None:
@@ -183,7 +160,8 @@ class _Sorter:
             line = words.line_at(end)
             if end > words.at and titles.begins_a_game(line):
                 break
-            if line.strip() and not (titles.is_note(line, apart) or is_setting(line)):
+            binding = _TAG_LINE.match(line) or (start_in(line) and not is_final(line))
+            if binding or (line.strip() and not (titles.is_note(line, apart) or is_setting(line))):
                 self.turns_until = end
             else:
                 apart, end = True, end + len(line) + 1
@@ -191,7 +169,7 @@ class _Sorter:
             note = words.take("note", min(end - 1, len(words.text)))
             self.sheet.asides.append(note)
             self.sheet.words.append(note._replace(kind="remark", text=f";{note.text}"))
-            if result := titles.result_closing(note.text):
+            if result := result_told(note.text):
                 self._add(note._replace(kind="result", text=result), first_on_line=False)
 
     def _under_way(self) -> bool:
@@ -214,16 +192,13 @@ class _Sorter:
             word = word._replace(kind="bracket")
         elif kind == "bracket" and not self.played and _RING_POINT.fullmatch(word.text):
             self._fail("ring-points", word)
-        elif kind in ("bracket", "remark") and not self.played and not self.sheet.tags:
-            if start_in(word.text) or sets_stones(word.text):
-                self._fail("unread-position", word)
         elif kind == "unknown" and self.ended and word.text.rstrip(".!").isalpha():
             return  # as in "1-0 on time", or the label of PlayOK's download link
         elif kind in ("unknown", "semicolon"):
             self._fail("not-a-turn" if kind == "unknown" else kind, word)
         elif kind == "number":
             self._number(word)
-        elif kind in _PLAYED:
+        elif kind in PLAYED:
             if self.ended and first_on_line:
                 self._begin()
             elif self.ended:
@@ -266,5 +241,20 @@ class _Sorter:
         self.sheet.fault = self.sheet.fault or GameFileError(cause, word.line, word.text)
 
 
+def _find_a_hidden_start(sheet: Sheet) -> None:
+    """One in a tag of another name is taken up. One inside a remark is too doubtful for that."""
+    if sheet.is_ours or sheet.tags.get("FEN"):
+        return
+    tags = [sheet.tag(name) for name in sheet.tags if _START_TAG.match(name)]
+    for word in [*filter(None, tags), *sheet.remarks_above]:
+        if is_final(word.text):
+            continue
+        start = start_in(word.text)
+        if start and start.position and word.kind == "tag":
+            sheet.tags["FEN"], sheet.tag_lines["FEN"] = word.text, word.line
+        elif (start and start.position) or sets_stones(word.text):
+            sheet.fault = sheet.fault or GameFileError("unread-position", word.line, word.text)
+
+
 def _holds_a_game(sheet: Sheet) -> bool:
-    return bool(sheet.tags or sheet.fault or any(word.kind in _PLAYED for word in sheet.words))
+    return bool(sheet.tags or sheet.fault or any(word.kind in PLAYED for word in sheet.words))

@@ -11,19 +11,22 @@ _FIELD = r"""[ \t]+(?:[a-z?]|-?[0-9]+|[a-z]+:[^\s"'`\]}]*)(?![\w:?-]|[.)]+ ?[a-z
 _POSITION = re.compile(rf"(?<![*@/\w])({_BOARD})((?:{_FIELD}){{0,40}})", re.I)
 _MOVES = re.compile(r"""[\s"'`*\]}).,;:|]*(?:moves\b:?)?""", re.I)
 _STARTPOS = re.compile(r"\W*(?:position\W+)?startpos\b(?:\s+moves\b)?", re.I)
-_LABELS = "fen|position|pozisyon|konum|dizilis|set ?up"
-_LABEL = rf"(?:(?:start(?:ing)?|initial|baslangic) )?(?:{_LABELS})u?(?: \(?fen\)?)?"
+_LABEL = (
+    r"(?:(?:start(?:ing)?|initial|baslangic) ?)?"
+    r"(?:fen|position|pozisyonu?|konumu)(?: \(?fen\)?)?"
+)
 _LABELLED = re.compile(rf"\W*(?:{_LABEL}\W*[:=]|position fen\b)(.*)")
-_ONLY_A_LABEL = re.compile(rf"\W*(?:{_LABEL}|start|from|board|baslangic)?\W*")
+_ONLY_A_LABEL = re.compile(rf"\W*(?:{_LABEL}|start|from|board|set ?up|baslangic|konum|dizilis)?\W*")
 _USUAL = re.compile(
     r"\W*(?:standar[dt]|initial|start|empty|default|normal|none|bos|yok)(?: \w+)?\W*"
 )
 # 24 points in some other program's signs, or a list of each side's stones.
 _FOREIGN = re.compile(r"(?<!\S)(?=\S{0,40}[.*_0]{2})(?=\S{0,40}[bwxor@12])[.*_0-9bwxore@/|-]{24}")
-_SIDE = r"(?:red|white|black|kirmizi|beyaz|siyah|handicap|avans)"
-_STONES = re.compile(
-    rf"\b{_SIDE}(?:'s)?(?: (?:has|stones?|pieces|men|taslar))*(?: on| at| ?[:=]) ?[a-g][1-7]\b"
+_LIST = re.compile(
+    r"(?:\W|(?:red|white|black|kirmizi|beyaz|siyah|handicap|avans|set ?up|start|konum|dizilis"
+    r"|has|stones?|pieces|men|taslar|on|at|and|ve|s|[dt][ae]|[a-g][1-7])\b)+"
 )
+_FINAL = re.compile(r"\W*(?:final|end(?:ing)?|last|resulting|son|bitis)\b")
 
 
 class Start(NamedTuple):
@@ -44,6 +47,11 @@ def start_in(line: str) -> Start | None:
     return Start("" if _ONLY_A_LABEL.fullmatch(fold(before)) else before, found[0], moves.end())
 
 
+def is_final(line: str) -> bool:
+    """Whether a position on this line would be the game's last, and not its first."""
+    return bool(_FINAL.match(fold(line)))
+
+
 def is_label(line: str) -> bool:
     """Whether the position itself should be on the next line."""
     labelled = _LABELLED.match(fold(line))
@@ -53,4 +61,5 @@ def is_label(line: str) -> bool:
 def sets_stones(line: str) -> bool:
     """Whether `line` gives a position in any way at all, and so must not be passed over."""
     text = fold(line)
-    return bool(_LABELLED.match(text) or _FOREIGN.search(text) or _STONES.search(text))
+    listed = _LIST.fullmatch(text) and re.search("[a-g][1-7]", text) and re.search("[a-z]{3}", text)
+    return bool(_LABELLED.match(text) or _FOREIGN.search(text) or listed)

@@ -24,16 +24,15 @@ _NUMBERS_FOLLOW = re.compile(r"\s(?=1\.{1,3} ?[a-g][1-7]|1\. [0-9]{1,2} [0-9]{1,
 _TWO_TURNS = re.compile(r"\W*[a-h][0-9]\W+[a-h][0-9]", re.I)
 _COLOUR = re.compile(r"\W*(?:red|white|black|kirmizi|beyaz|siyah)\W*")
 _NEXT_GAME = re.compile(r"\W*(?:(?:game|oyun|mac)\W*[0-9]+|[0-9]+\.\s*(?:oyun|mac))\b")
-_BLACK_FIRST = re.compile(
-    r"\bblack (?:starts|started|begins|began|to (?:move|play|start)"
-    r"|(?:(?:moves|plays|goes|moved|played|went) )?first)\b"
-    r"|\b(?:first(?: move| player)?|to move|starts|turn|baslayan|ilk hamle|sira)"
-    r" ?[:=] ?(?:black|siyah)\W*$"
-    r"|\bsiyah(?:lar)? basl|\bonce siyah|\b(?:sira|hamle) siyahta"
-)
-_CLOSING_RESULT = re.compile(rf"(?<!\w)(?=[^\W\d])({RESULT})[\s.!]*$", re.I)
-_DOUBT = re.compile(
-    r"\b(?:if|unless|not|never|no|almost|nearly|would|could|should|offered|eger|neredeyse)\b"
+_STARTS = r" (?:starts|begins|(?:moves |plays |goes )?first)\b"
+_BLACK_FIRST = re.compile(rf"\bblack\)?{_STARTS}|\bsiyah(?:lar)? basl|\bilk hamle siyah")
+_RED_FIRST = re.compile(rf"\b(?:red|white){_STARTS}|\b(?:kirmizi|beyaz) basl")
+# In a longer title these may be about where the game stopped. The last is a table's heading.
+_ONLY_BLACK_FIRST = re.compile(
+    r"\W*(?:black (?:started|began|to (?:move|play|start)|(?:moved|played|went) first)"
+    r"|(?:first(?: move| player)?|(?:side )?to move|starts|turn|baslayan|ilk hamle|sira)"
+    r" ?[:=] ?(?:black|siyah)|(?:sira|hamle) siyahta|siyah oynar|once siyah|黑先"
+    r"|(?:\w+\W+)?(?:black|siyah) *[|;,\t]\W*(?:red|white|kirmizi|beyaz))\W*"
 )
 
 
@@ -80,12 +79,6 @@ def is_note(line: str, apart: bool) -> bool:
     return words > 2 * len(turns) if turns else words > (not apart) or bool(_CJK.search(bare))
 
 
-def result_closing(note: str) -> str | None:
-    """As in "In the end black resigned." """
-    found = _CLOSING_RESULT.search(note[-_LONGEST:])
-    return found[1] if found and not _DOUBT.search(fold(note)) else None
-
-
 def names_a_game(line: str) -> bool:
     """Whether `line` begins as "Game 2" or "2. oyun" does."""
     return bool(_NEXT_GAME.match(fold(line)))
@@ -100,7 +93,10 @@ def is_result(line: str) -> bool:
 
 
 def black_starts(title: str) -> bool:
-    return bool(_BLACK_FIRST.search(fold(title)))
+    said = _BLACK_FIRST.search(text := fold(title))
+    if said and not _RED_FIRST.search(text, 0, said.start()):
+        return True
+    return bool(_ONLY_BLACK_FIRST.fullmatch(text))
 
 
 def _bare(line: str) -> str:

@@ -5,12 +5,15 @@ import re
 from .text import fold
 
 _OURS = re.compile(
-    r"(?:(?:standar[dt]|classic|klasik|normal|default|custom|fromposition|rules|game|kurallar[i]?)"
-    r"|(?:nine|9)m[ae]ns?(?:morris)?|9?mm|nmm|morris|mills?|mere?ll?e?s|muhle(?:spiel)?|(?:dokuz|9)tas)*"
+    r"(?:(?:standar[dt]|classic|klasik|normal|default|custom|fromposition|rules|game|kurallari?|oyunu)"
+    r"|(?:nine|9)m[ae]ns?(?:morris)?|9?mm|nmm|morris|mills?|mer+[ei]?l+e?s|muhle(?:spiel)?|(?:dokuz|9)tas"
+    r"|(?:with)?flying|九子棋)*"
 )
 _OTHERS = re.compile(
     r"\b(?:(?:three|five|six|seven|ten|eleven|twelve|3|5|6|7|10|11|12)\W*m[ae]n\W*s?\W*morris"
-    r"|(?:uc|on ?iki|12) tas oyunu|lasker\W*morris|morabaraba|dooz|nerenchi|el filja|cham gonu"
+    r"|uc tas oyunu|^\W*(?:uc|3) tas\W*$"
+    r"|(?:on ?iki|12) (?:tas|stones|pieces)|(?:pieces|stones): 1[0-2]"
+    r"|lasker\W*morris|morabaraba|dooz|nerenchi|el filja|cham gonu"
     r"|zhi qi|(?:da|cheng) san qi|mul\W?mulan|russian mill|one\W?time mill|with diagonals?)\b"
 )
 
@@ -21,4 +24,5 @@ def is_ours(name: str) -> bool:
 
 
 def names_another(title: str) -> bool:
-    return bool(_OTHERS.search(fold(title).replace("_", " ")))
+    text = re.sub(r"\b(?:not|like|unlike) [\w' ]+", "", fold(title).replace("_", " "))
+    return bool(_OTHERS.search(text))

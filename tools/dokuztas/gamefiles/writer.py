@@ -1,18 +1,17 @@
 """A game as PGN-style text, laid out as Sanmill reads it."""
 
 import re
-from itertools import accumulate
 
 from ninemen import Game, Position, Rules, Turn, names_in
 from ninemen.board import count
-from ninemen.moves import mill_closed, takeable
+from ninemen.moves import takeable
 
 from .errors import plain
 from .fen import write_fen
 from .records import Record
 from .results import SIGNS
 from .rulestag import FORMAT, write_rules
-from .split_games import ROSTER
+from .sheet import ROSTER
 
 # These describe the text that a game came in, and would be untrue of ours.
 _STALE = ("FEN", "SetUp", "GameType")
@@ -25,19 +24,6 @@ def write_game(record: Record | Game) -> str:
     tags = "".join(f'[{name} "{_quoted(value)}"]\n' for name, value in _tags(record).items())
     moves = "\n".join(move_lines(record)) + " " + SIGNS[record.result]
     return f"{tags}\n{moves.lstrip()}\n"
-
-
-def takes_nothing(position: Position, turn: Turn) -> bool:
-    """Whether `turn` closes a mill, and finds no stone that it may take."""
-    closes = turn.target is not None and mill_closed(position, turn.source, turn.target)
-    return bool(closes) and not turn.captures
-
-
-def sanmill_can_import(game: Game) -> bool:
-    """It has no rule by which a mill takes nothing."""
-    return not any(
-        map(takes_nothing, accumulate(game.turns, Position.after, initial=game.start), game.turns)
-    )
 
 
 def move_lines(record: Record, passes: str = "{pass}") -> list[str]:

@@ -5,8 +5,8 @@ from ninemen.rules import RED
 from ninemen.search import STONE, WIN, WON
 from ninemen.turn import PASS
 
+from ..barren_mills import takes_nothing
 from ..gamefiles.fen import write_fen
-from ..gamefiles.writer import takes_nothing
 
 _SANMILL_STONE, _SANMILL_WIN = 5, 70  # its score for a stone, and the least for a forced win
 

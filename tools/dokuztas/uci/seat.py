@@ -42,12 +42,12 @@ def options_in(pairs: list[str]) -> dict[str, str]:
 
 
 @contextmanager
-def seated(board: Shown, args: argparse.Namespace) -> Iterator[Analyse]:
-    """Gives Review's judge."""
+def seated(board: Shown, args: argparse.Namespace) -> Iterator[Analyse | None]:
+    """Gives Review's judge, if there is an engine."""
     if args.engine is None:
         if args.engine_option:
             raise Problem("--engine-option is for an outside engine: add --engine PROGRAM.")
-        yield analyse
+        yield None
         return
     seat = _Seat(board, Engine(args.engine, options_in(args.engine_option)))
     print("The engine plays whenever the computer does: choose that in Settings or the menu.")

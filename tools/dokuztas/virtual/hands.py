@@ -99,8 +99,8 @@ class Hands:
         self._leave_menus()
         self.hold("menu")
         point = next(point for point, name in DOORS.items() if name == door)
-        if point in self.stones:
-            self.lift(point)
+        if point in self.stones or len(self.stones) == 2 * STONES:
+            self.lift(point if point in self.stones else min(self.stones))
         self.tap(point)
 
     def back_to_the_game(self) -> None:

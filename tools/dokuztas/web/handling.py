@@ -90,7 +90,7 @@ def _choose_way(board: VirtualBoard, play_on: PlayOn, request: Request) -> Respo
     with board.hands() as hands:
         hands.back_to_the_game()
         seen = board.snapshot()
-        if seen.view["result"]:
+        if "ending" in state_of(seen)["prompt"]:
             hands.clear()
         if (way == "computer") == (seen.settings["opponent"] == "off"):
             ask(board, f"set opponent={BLACK if way == 'computer' else 'off'}")

@@ -2,6 +2,7 @@
 
 import json
 import threading
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,12 +10,13 @@ from millboard.storage.codec import to_record
 from ninemen import Game, Rules
 from ninemen.moves import is_opening, must_pass
 from ninemen.rules import opponent_of
-from ninemen.turn import PACKED_SIZE
 
 from ..errors import Problem
 from ..snapshot import Shown, ask
 from ..virtual.realtime import VirtualBoard
 from ..wire import Reply
+
+_LOOK_SECONDS = 0.5
 
 
 @dataclass
@@ -22,6 +24,7 @@ class _Visit:
     colour: str
     before: str  # the setting `opponent`
     record: Reply  # the game, as it was last seen
+    kept: set[int]  # the kept games' numbers then
 
 
 class PlayOn:
@@ -43,26 +46,47 @@ class PlayOn:
             before = ask(board, "settings")["settings"].get("opponent", "default")
             # First, since any setting gives a game that has no turn the board's own rules.
             ask(board, f"set opponent={colour}")
-            self._visit = _Visit(colour, self._visit.before if self._visit else before, record)
             status = ask(board, "status")
-            if status["game"] != record or status["result"] != game.result:
+            if (status["game"], status["result"]) != (record, game.result):  # else, kept twice
                 ask(board, "load " + json.dumps(record))
+            before = self._visit.before if self._visit else before
+            self._visit = visit = _Visit(colour, before, record, set(ask(board, "games")["games"]))
             if isinstance(board, VirtualBoard):
                 with board.hands() as hands:
                     hands.back_to_the_game()
                     hands.arrange(game.position)
+            else:  # wood is cleared with no page looking
+                threading.Thread(target=self._keep_looking, args=[visit], daemon=True).start()
+
+    def _keep_looking(self, visit: _Visit) -> None:
+        while self._visit is visit:
+            time.sleep(_LOOK_SECONDS)
+            self.notice_the_end()
 
     def notice_the_end(self) -> None:
-        with self._lock:
+        with self._lock, suppress(Problem):
             if not (visit := self._visit):
                 return
             seen = self._board.snapshot()
+            record, last = seen.view["game"], visit.record
+            grown = record["start"] == last["start"] and record["turns"].startswith(last["turns"])
             if seen.settings["opponent"] != visit.colour:
                 self._visit = None
-            elif _is_the_same_game(visit.record, seen.view["game"]):
-                visit.record = seen.view["game"]
-            else:
+            elif not grown and self._has_left_the_board(visit):
                 self.end()
+            else:
+                visit.record = record
+
+    def _has_left_the_board(self, visit: _Visit) -> bool:
+        """Then it has been kept, or another brought back. Undo alone keeps at most a copy."""
+        kept = set(ask(self._board, "games")["games"])
+        added = kept - visit.kept
+        if not added:
+            return kept != visit.kept
+        if not all(ask(self._board, f"game {number}")["copy"] for number in added):
+            return True
+        visit.kept = kept
+        return False
 
     def end(self) -> None:
         with self._lock, suppress(Problem):  # then it is done when the board is back
@@ -74,10 +98,3 @@ class PlayOn:
         """The player has chosen who plays, and that is to last."""
         with self._lock:
             self._visit = None
-
-
-def _is_the_same_game(before: Reply, now: Reply) -> bool:
-    if now["start"] != before["start"]:
-        return False
-    set_up = not is_opening(Game(start=now["start"]).position)
-    return set_up or now["turns"].startswith(before["turns"][:PACKED_SIZE])

@@ -14,16 +14,17 @@ from ninemen import Game, Position
 from ninemen.rules import BLACK, CHOICES, RED
 
 from .. import fast
+from ..barren_mills import sanmill_can_import
 from ..errors import Problem
 from ..gamefiles import MAX_BYTES, GameFileError, Record, read_sheets, record_of, replay, write_game
 from ..gamefiles.clocks import readable
-from ..gamefiles.writer import sanmill_can_import
 from ..review import MOST_TURNS, Analyse, decisive_turn, judge, remembering
 from ..snapshot import Shown, ask
 from ..virtual.hands import lost
 from ..virtual.stones import stones_of
 from .play_on import PlayOn
 from .server import Refusal, Request, Response, Route
+from .state import state_of
 
 
 def review_routes(board: Shown, analyse: Analyse, play_on: PlayOn) -> dict[str, Route]:
@@ -34,7 +35,7 @@ def review_routes(board: Shown, analyse: Analyse, play_on: PlayOn) -> dict[str, 
         "POST /api/game": Route(lambda request: _open_kept(board, request)),
         "POST /api/file": Route(_open_file, MAX_BYTES + 1),  # so that the reader names the limit
         "POST /api/analyse": Route(lambda request: _analyse(request, analyse)),
-        "POST /api/play-on": Route(lambda request: _play_on(play_on, request)),
+        "POST /api/play-on": Route(lambda request: _play_on(board, play_on, request)),
     }
 
 
@@ -148,9 +149,11 @@ def _analysis(game: Game, result: str | None, analyse: Analyse) -> Iterator[byte
     yield json.dumps({"decisive": decisive_turn(game, verdicts, result)}).encode() + b"\n"
 
 
-def _play_on(play_on: PlayOn, request: Request) -> Response:
+def _play_on(board: Shown, play_on: PlayOn, request: Request) -> Response:
     game, turns = _game_in(request), request.field("turns", int)
     while game.length > max(0, turns):
         game.undo()
+    if state_of(board.snapshot())["mustFinish"]:
+        return Response.of({"refused": True})
     play_on.begin(game)
     return Response.of({})

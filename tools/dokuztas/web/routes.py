@@ -25,7 +25,7 @@ _KINDS = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _KINDS[".svg"] = "image/svg+xml"
 
 
-def routes_for(board: Shown, judge: Analyse = analyse) -> dict[str, Route]:
+def routes_for(board: Shown, engine: Analyse | None = None) -> dict[str, Route]:
     routes = {
         f"GET /{path.name}": _file(path) for path in STATIC.iterdir() if path.suffix in _KINDS
     }
@@ -35,8 +35,8 @@ def routes_for(board: Shown, judge: Analyse = analyse) -> dict[str, Route]:
     routes["GET /api/live"] = Route(
         lambda _: Response(live(board, play_on.notice_the_end), "text/event-stream")
     )
-    routes |= handling_routes(board, play_on, engine_is_seated=judge is not analyse)
-    return routes | review_routes(board, judge, play_on)
+    routes |= handling_routes(board, play_on, engine_is_seated=engine is not None)
+    return routes | review_routes(board, engine or analyse, play_on)
 
 
 def _file(path: Path) -> Route:

@@ -11,7 +11,9 @@ export class Controls {
   #state = null;
   #timer = 0;
 
-  constructor() {
+  /** `onChange` is called when the helping hand is asked for or sent away. */
+  constructor(onChange) {
+    this.onChange = onChange;
     const on = (selector, deed) =>
       onOneClick(find(selector), (button) => button.ariaDisabled === "true" || deed());
     for (const key of findAll("[data-press]")) this.#wireKey(key);
@@ -25,10 +27,23 @@ export class Controls {
     }
     this.forComputer = find("#for-computer input");
     this.forComputer.checked = recall("for-computer") === "true";
-    this.forComputer.addEventListener("click", () => {
-      remember("for-computer", this.forComputer.checked);
-      this.#helpIfDue();
-    });
+    this.forComputer.addEventListener("click", () => this.#help(this.forComputer.checked));
+  }
+
+  /** Unless the player has ever said otherwise. */
+  offerHelp() {
+    if (recall("for-computer") === null) this.#help(true);
+  }
+
+  #help(wanted) {
+    remember("for-computer", (this.forComputer.checked = wanted));
+    this.#helpIfDue();
+    this.onChange();
+  }
+
+  helpsWith(prompt) {
+    const due = prompt.follow === "computer" || prompt.key.includes("-lay-");
+    return due && this.forComputer.checked;
   }
 
   #wireKey(key) {
@@ -41,9 +56,7 @@ export class Controls {
   }
 
   #chooseWay(way) {
-    if (way !== "two_players" && recall("for-computer") === null) {
-      remember("for-computer", (this.forComputer.checked = true));
-    }
+    if (way !== "two_players") this.offerHelp();
     tell("way", { way });
   }
 
@@ -76,8 +89,7 @@ export class Controls {
   #helpIfDue() {
     clearTimeout(this.#timer);
     const { prompt, held } = this.#state ?? {};
-    const due = prompt?.follow === "computer" || prompt?.key.includes("-lay-");
-    if (due && !held && this.forComputer.checked) {
+    if (prompt && !held && this.helpsWith(prompt)) {
       this.#timer = setTimeout(() => this.#follow(), PAUSE_MS);
     }
   }

@@ -22,7 +22,7 @@ export class Live {
     this.table = new Table(find("#live-table"), about, handled);
     this.form = new SettingsForm(about.fields);
     this.legend = new Legend(about.legend);
-    this.controls = handled ? new Controls() : null;
+    this.controls = handled ? new Controls(() => this.#state && this.#show(this.#state)) : null;
     if (handled) handle(this.table);
     find("#full-screen").addEventListener("click", () => find("#live .stage").requestFullscreen());
     onLanguage(() => {
@@ -54,7 +54,9 @@ export class Live {
   #show(state) {
     this.#state = state;
     const { prompt, menu, doors, trouble } = state;
-    write(find("#prompt"), menu ? menuLine(menu) : promptLine(prompt));
+    const helped = !state.held && this.controls?.helpsWith(prompt);
+    const key = helped ? `helped.${prompt.key.replace(/-(on|off)$/, "")}` : prompt.key;
+    write(find("#prompt"), menu ? menuLine(menu) : promptLine({ ...prompt, key }));
     this.table.show(state, menu ? menuTags(menu) : doors ? doorTags(doors) : {});
     this.table.root.classList.toggle("stale", trouble !== null && trouble !== "off");
     this.table.root.classList.toggle("choosing", Boolean(doors));

@@ -9,7 +9,8 @@ const about = await (await fetch("api/about")).json();
 document.body.dataset.mode = about.mode;
 find("#to-live").dataset.text = `tab.${about.mode}`;
 let review = null;
-new Live(about, (state) => review?.hear(state));
+const live = new Live(about, (state) => review?.hear(state));
+const theReview = () => (review ??= new Review(about, () => live.controls?.offerHelp()));
 startTexts(about.texts);
 
 function route() {
@@ -18,7 +19,7 @@ function route() {
   find("#review").hidden = !reviewing;
   find("#to-live").setAttribute("aria-current", !reviewing);
   find("#to-review").setAttribute("aria-current", reviewing);
-  if (reviewing) (review ??= new Review(about)).enter();
+  if (reviewing) theReview().enter();
 }
 
 // Left to itself, a browser would leave the page for a file that is dropped on it.
@@ -28,7 +29,7 @@ addEventListener("dragover", (event) => {
 addEventListener("drop", (event) => {
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
-  (review ??= new Review(about)).opening.choose(event.dataTransfer.files[0]);
+  theReview().opening.choose(event.dataTransfer.files[0]);
   location.hash = "#review";
 });
 

@@ -113,6 +113,7 @@ export class Opening {
     const kept = find("#kept");
     const chosen = kept.value;
     kept.replaceChildren(
+      html("option", { value: "", hidden: "" }, [say("open.choose")]),
       html("option", { value: NOW }, [say("open.now")]),
       ...this.#kept.map((number) =>
         html("option", { value: number }, [keptText(this.#summaries.get(number) ?? { number })]),

@@ -23,7 +23,8 @@ export class Review {
   #board = null;
   #outcome = null; // the key of a sentence on Play on or Save
 
-  constructor(about) {
+  constructor(about, onPlayOn) {
+    this.onPlayOn = onPlayOn;
     this.table = new Table(find("#review-table"), about, false);
     this.graph = new Graph(find("#graph"), (step) => this.#go(step));
     this.opening = new Opening(about.mostFileBytes, (game, why) => this.#open(game, why));
@@ -81,6 +82,7 @@ export class Review {
     [this.#game, this.#whyNone, this.#step] = [game, whyNone, step];
     this.#list();
     if (game) this.#analyse(this.#analysis);
+    if (game && game.number !== null) find("#review .stage").scrollIntoView({ block: "nearest" });
   }
 
   async #analyse(analysis) {
@@ -198,7 +200,9 @@ export class Review {
 
   async #playOn() {
     try {
-      await ask("play-on", { record: this.#game.record, turns: this.#step });
+      const { refused } = await ask("play-on", { record: this.#game.record, turns: this.#step });
+      if (refused) return this.#report("failed.match");
+      this.onPlayOn();
       this.#report(null);
       location.hash = "";
       scrollTo(0, 0);
