@@ -197,6 +197,8 @@ def test_a_fens_quiet_turns_count_and_are_written_again(before, turns, result):
     "text",
     [
         "position startpos moves a7 b6 d7 d6 g7 xb6\ngo depth 5\ninfo score 5\nbestmove a1",
+        "position\u00a0startpos\u00a0moves a7 b6 d7 d6 g7 xb6",
+        "1\tPlace\u00a0to\u00a0a7\tb6\n2\td7\td6\n3\tg7,\u00a0take\u00a0b6",
         "> 1. a7 b6\n> 2. d7 d6\n> 3. g7xb6",
         "1、a7，b6。2、d7，d6。3、g7xb6。",
         "1.a7 b6\n2.d7= d6\n3.g7xb6",

@@ -6,6 +6,7 @@ from .errors import GameFileError
 
 _NARROW = {chr(0xFEE0 + code): chr(code) for code in range(0x21, 0x7F)}
 _NARROW |= dict(zip("【】〔〕〖〗、", "[]()[],", strict=True)) | {"。": ". "}
+_NARROW |= dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " ")  # as from a web page
 # What is in plain quotes or braces is somebody's own text, and stays as it is.
 _WIDE = re.compile(rf'\{{[^{{}}]*\}}|(?<!\\)"(?:[^"\\\n]|\\.){{0,999}}"|[{"".join(_NARROW)}]')
 
