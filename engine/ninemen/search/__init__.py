@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 __all__ = ["STONE", "WIN", "WON", "Search", "analyse", "best_turn"]
 
 # Each needs only those before it. Machine code comes first, as it needs the largest gaps.
-_CORE = "layout movegen shapes makemove transposition alphabeta "
-_ROOT = " levels bitboard tree slices root "
+_CORE = " layout movegen shapes makemove transposition alphabeta "
+_ROOT = "levels bitboard tree slices root "
 # These are loaded by the search that first needs them. The second lot are never let go.
 _AT_NEED = "weights evaluation mirrors book endings grading "
 _KEPT = "shelf network double_mills"
@@ -46,7 +46,7 @@ def load(buffers: "Buffers | None" = None, also: str = "") -> "Generator[None, N
     What it will `also` need is best loaded now, between collections, and not among garbage.
     """
     buffers = buffers or tables()
-    for name in (_CORE + also + _ROOT).split():
+    for name in (also + _CORE + _ROOT).split():
         if sys.implementation.name == "micropython":
             yield
             gc.collect()  # or the module's pieces would be strewn among garbage

@@ -66,7 +66,7 @@ PLIES, SMALL_PLIES = 26, 17
 
 ENTRIES = 1024  # of the transposition table
 TABLE_SIZE = 3 * ENTRIES + 1
-SMALL_TABLE_SIZE = 3 * 256 + 1
+SMALL_TABLE_SIZE = 3 * 128 + 1
 TERMS_SIZE = 527  # the buffer that an evaluation fills
 
 # The buffer `turns` starts with the board's geometry (see `bitboard`). Then come:

@@ -3,7 +3,7 @@
 An entry is three words: the mover's stones and hand; the other's stones and the depth searched;
 and a finding. The other's hand and the side are added to the entry's number, so two positions
 that differ in nothing else never share one, and a match is never false. The
-table's first word is the number of entries, which is a power of two from 256 up.
+table's first word is the number of entries, which is a power of two from 128 up.
 """
 
 from ..viper import const, micropython, ptr32

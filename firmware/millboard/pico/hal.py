@@ -22,10 +22,20 @@ SMALL_HEAP = gc.mem_free() < 200 * 1024  # as on a Pico W, whose radio takes a f
 CRAMPED = SMALL_HEAP and __file__.endswith(".py")  # with no room to compile much during play
 GARBAGE_BYTES = 24 * 1024
 SMALL_HEAP_MS = 300  # in which busy hands make as much garbage as a small heap has room for
-SEARCH_BYTES = 13 * 1024  # its large tables, for which a small heap soon has no gap
+SEARCH_BYTES = 13 * 1024  # its tables and machine code, for which a small heap soon has no gap
 WEIGH_MS = 500  # even weighing the heap takes 7 ms
 _UNWEIGHED = 1 << 29
 ALARM = b"\x20"  # the first LED's red
+
+
+def _highest_gap() -> bytearray:
+    """The heap fills from below. Once this is let go, only what fits nowhere else comes here."""
+    gaps = []
+    try:
+        while True:
+            gaps.append(bytearray(SEARCH_BYTES))
+    except MemoryError:
+        return gaps[-1]
 
 
 class Piezo:
@@ -55,7 +65,7 @@ class PicoHardware:
         self.usb = Usb()
         self.small_heap, self.can_think = SMALL_HEAP, not CRAMPED
         self.most_turns = 400 if SMALL_HEAP else 1900
-        self._reserved = bytearray(SEARCH_BYTES) if SMALL_HEAP and not CRAMPED else None
+        self._reserved = _highest_gap() if SMALL_HEAP and not CRAMPED else None
         self._tended_at = 0
         self._least = _UNWEIGHED  # the heap in use since the last collection
         self._littered = True  # by loading
