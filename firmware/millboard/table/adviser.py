@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 KNOWING = 6  # the first level that has a network, which must be known before `levels` is loaded
 SLICE_NODES = 140  # about 6 ms on a Pico
+SMALL_HEAP_NODES = 45000  # all that its many collections leave time for in 5 s
 
 
 class Advice:
@@ -137,6 +138,8 @@ class Adviser:
         level, seed = self._settings["level"], self._settings["seed"]
         seed = self._table().seed if seed is None else seed
         nodes = self._table().most_nodes()
+        if self._hardware.small_heap:
+            nodes = min(nodes or SMALL_HEAP_NODES, SMALL_HEAP_NODES)
         search = yield from self._run(lambda search: search.start(game, level, seed, nodes))
         self._advice.turn = search.turn
 
