@@ -28,6 +28,7 @@ MOVES = "1. d1 d7\n2. c3"
             "{{FEN: {}}}",
             "Start position (FEN): {}.",
             "Position:\n{}",
+            "Last night's final: {}",
             "BAŞLANGIÇ KONUMU: {}",
             "Puzzle 3, from the club: {}\nRed to play",
             "Position：{}",

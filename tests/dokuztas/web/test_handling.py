@@ -40,6 +40,15 @@ def test_the_computer_stays_through_undo_and_leaves_when_the_board_is_cleared(tu
     assert desk.state["settings"]["opponent"] == "off"
 
 
+def test_choosing_a_level_before_the_first_turn_leaves_the_game_its_rules():
+    desk = Desk()
+    page = Page(desk)
+    page.post("play-on", record=to_record(played("d2", "standard")), turns=0)
+    page.post("settings", set={"level": "5"})
+    desk.click("a1")
+    assert (desk.moves, desk.exchange("game")["game"]["rules"]) == ("a1", "standard")
+
+
 def test_a_match_is_not_ended_by_playing_on():
     desk = Desk(match="on")
     desk.click("a1 a4")

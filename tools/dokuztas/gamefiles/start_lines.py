@@ -26,7 +26,9 @@ _LIST = re.compile(
     r"(?:\W|(?:red|white|black|kirmizi|beyaz|siyah|handicap|avans|set ?up|start|konum|dizilis"
     r"|has|stones?|pieces|men|taslar|on|at|and|ve|s|[dt][ae]|[a-g][1-7])\b)+"
 )
-_FINAL = re.compile(r"\W*(?:final|end(?:ing)?|last|resulting|son|bitis)\b")
+_FINAL = re.compile(
+    r"\W*(?:final|end(?:ing)?|last|resulting|son|bitis) ?(?:pos|fen|board|konum|poz)"
+)
 
 
 class Start(NamedTuple):

@@ -104,9 +104,7 @@ def _set(board: Shown, play_on: PlayOn, request: Request) -> Response:
         raise Refusal(HTTPStatus.BAD_REQUEST, str(error)) from None
     if board.mode == "watch" and pairs.keys() - {"opponent", "level"}:
         raise Refusal(HTTPStatus.BAD_REQUEST, "A board that is watched keeps its other settings.")
-    ask(board, "set " + " ".join(f"{name}={text}" for name, text in pairs.items()))
-    if "opponent" in pairs:
-        play_on.forget()
+    play_on.change(pairs)
     return Response.of({})
 
 

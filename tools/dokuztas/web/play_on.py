@@ -6,10 +6,11 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass
 
+from millboard.settings import CONTEST
 from millboard.storage.codec import to_record
 from ninemen import Game, Rules
 from ninemen.moves import is_opening, must_pass
-from ninemen.rules import opponent_of
+from ninemen.rules import CHOICES, opponent_of
 
 from ..errors import Problem
 from ..snapshot import Shown, ask
@@ -93,6 +94,17 @@ class PlayOn:
             if self._visit:
                 ask(self._board, f"set opponent={self._visit.before}")
                 self._visit = None
+
+    def change(self, pairs: dict[str, str]) -> None:
+        """Change settings. A game with no turn yet would take the board's rules at any of them."""
+        with self._lock:
+            record = self._visit and ask(self._board, "status")["game"]
+            ask(self._board, "set " + " ".join(f"{name}={text}" for name, text in pairs.items()))
+            if "opponent" in pairs:
+                self.forget()
+            spoilt = record and ask(self._board, "status")["game"] != record
+            if record and spoilt and not pairs.keys() & {"rules", *CHOICES, *CONTEST}:
+                ask(self._board, "load " + json.dumps(record))
 
     def forget(self) -> None:
         """The player has chosen who plays, and that is to last."""
