@@ -11,6 +11,7 @@ import { decimal, onLanguage, say } from "./texts.js";
 
 const KEYS = { Home: "first", ArrowLeft: "back", ArrowRight: "next", End: "last" };
 const LEVEL = 0.3; // a lead of fewer stones than this is none
+const RETRY_MS = 1500;
 const FULL_TRAY = { waiting: 9, taken: 0 };
 const EMPTY = { stones: {}, trays: { red: FULL_TRAY, black: FULL_TRAY } };
 
@@ -56,10 +57,8 @@ export class Review {
     const before = this.#board;
     this.#board = state;
     if (state.trouble || find("#review").hidden) return;
-    if (!before || before.trouble) {
-      if (this.#outcome === "failed.board") this.#report(null);
-      this.opening.refresh();
-    } else if (before.game !== state.game) this.opening.follow(state.moves.length > 0);
+    if (!before || before.trouble) this.opening.refresh();
+    else if (before.game !== state.game) this.opening.follow(state.moves.length > 0);
   }
 
   #report(outcome) {
@@ -208,6 +207,16 @@ export class Review {
       scrollTo(0, 0);
     } catch {
       this.#report("failed.board");
+      this.#waitForTheBoard();
+    }
+  }
+
+  /** By asking, since a cable may be out and in again between two pieces of news. */
+  async #waitForTheBoard() {
+    while (this.#outcome === "failed.board") {
+      await new Promise((wake) => setTimeout(wake, RETRY_MS));
+      const back = await ask("games").catch(() => null);
+      if (back && this.#outcome === "failed.board") this.#report(null);
     }
   }
 
