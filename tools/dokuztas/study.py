@@ -54,10 +54,11 @@ def is_proved_drawn(game: Game, search: Search) -> bool:
 
 
 def _in_the_book(game: Game) -> list[Turn]:
-    position, tree = game.position, Tree()
+    position = game.position
     stones = count(position.own | position.other) + position.own_hand + position.other_hand
     if stones < 2 * STONES:
         return []
+    tree = Tree()
     tree.set_root(position, game.rules, 0, 0)
     tree.learn(game.rules, False)
     with suppress(OSError):

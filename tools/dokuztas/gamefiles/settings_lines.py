@@ -107,7 +107,7 @@ def _known(text: str, in_prose: bool) -> Iterator[tuple[str, str, str]]:
     for found in _SETTING.finditer(text):
         name, value = re.sub("[_ ]", "", fold(found[1])), fold(found[2])
         # Some of our names are everyday words, as in "First: Ali".
-        meant = "=" in found[0] or (name in _OURS and value in _OURS[name][1])
-        everyday = name in CHOICES and (not meant or (in_prose and "=" not in found[0]))
+        doubtful = name in CHOICES and "=" not in found[0]
+        everyday = doubtful and (in_prose or value not in _OURS[name][1])
         if (name in _OURS or name in _FIXED) and not everyday:
             yield f"{found[1]} = {found[2]}", name, value

@@ -102,10 +102,10 @@ class _Sorter:
             words.take("label", end)
             return True
         start = None if line.lstrip().startswith("[") else start_in(line)
-        is_remark = _NO_TITLE.match(line) or re.search(r"\{|\([^)]*$", start.title if start else "")
-        if not start or (
-            start.title and (is_remark or not titles.title_length(start.title, False))
-        ):
+        if not start:
+            return False
+        is_remark = _NO_TITLE.match(line) or re.search(r"\{|\([^)]*$", start.title)
+        if start.title and (is_remark or not titles.title_length(start.title, False)):
             return False
         if line.lstrip()[0] in "{(;#%/" and (self.played or self.sheet.is_ours):
             return False  # a remark on the game so far, or one that we wrote as such
