@@ -12,19 +12,20 @@ if TYPE_CHECKING:
     from .values import Values
 
 # Our wiring orders: clockwise round the outer, middle and inner squares, and panel by panel.
-WIRED = "a7 d7 g7 g4 g1 d1 a1 a4 b6 d6 f6 f4 f2 d2 b2 b4 c5 d5 e5 e4 e3 d3 c3 c4"
-PANELS = "c5 c4 b4 a4 b6 a7 c3 d3 d2 d1 b2 a1 e3 e4 f4 g4 f2 g1 e5 d5 d6 d7 f6 g7"
+_WIRED = "a7 d7 g7 g4 g1 d1 a1 a4 b6 d6 f6 f4 f2 d2 b2 b4 c5 d5 e5 e4 e3 d3 c3 c4"
+_PANELS = "c5 c4 b4 a4 b6 a7 c3 d3 d2 d1 b2 a1 e3 e4 f4 g4 f2 g1 e5 d5 d6 d7 f6 g7"
 # The first board's reeds go quarter by quarter, and its strip to and fro along the rows.
-PAPER = "a7 a4 b4 b6 c5 c4 g7 d7 d6 f6 e5 d5 g1 g4 f4 f2 e3 e4 a1 d1 d2 b2 c3 d3"
+_REEDS = "a7 a4 b4 b6 c5 c4 g7 d7 d6 f6 e5 d5 g1 g4 f4 f2 e3 e4 a1 d1 d2 b2 c3 d3"
 _STRIP = "a7 d7 g7 f6 d6 b6 c5 d5 e5 g4 f4 e4 c4 b4 a4 c3 d3 e3 f2 d2 b2 a1 d1 g1"
-_STRIP_GAPS = "088055022022522022055088"
-# Each build's kind of sensor, LEDs in a ring, and the order of its sensors.
+_STRIP_GAPS = tuple(map(int, "088055022022522022055088"))
+# Each build's values for these settings. Those that it leaves out keep their defaults.
+_SET_BY_BUILD = ("sensors", "ring_leds", "sensor_order", "ring_order", "reader", "led_gaps")
 BUILDS = {
-    "paper": ("switch", 1, PAPER),
-    "wired-colour": ("colour", 12, WIRED),
-    "wired-switch": ("switch", 8, WIRED),
-    "panels-colour": ("colour", 12, PANELS),
-    "panels-switch": ("switch", 12, PANELS),
+    "paper": ("switch", 1, _REEDS, _STRIP, "matrix", _STRIP_GAPS),
+    "wired-colour": ("colour", 12, _WIRED, _WIRED),
+    "wired-switch": ("switch", 8, _WIRED, _WIRED),
+    "panels-colour": ("colour", 12, _PANELS, _PANELS),
+    "panels-switch": ("switch", 12, _PANELS, _PANELS),
 }
 OUR_READERS = {"colour": "4051", "switch": "165"}
 LEAST_LIGHT_MA = 48  # the least current for the lights: 2 mA for each point
@@ -61,13 +62,8 @@ def resolve_wiring(
 def _implied(chosen: "Values") -> "Values":
     """The values that follow from `build` and `reader`, unless they were chosen too."""
     implied = {}
-    if "build" in chosen:
-        kind, leds, points = BUILDS[chosen["build"]]
-        order = points_named(points)
-        implied = {"sensors": kind, "ring_leds": leds, "sensor_order": order, "ring_order": order}
-        if points == PAPER:
-            gaps = tuple(map(int, _STRIP_GAPS))
-            implied.update(reader="matrix", ring_order=points_named(_STRIP), led_gaps=gaps)
+    for name, value in zip(_SET_BY_BUILD, BUILDS[chosen["build"]] if "build" in chosen else ()):
+        implied[name] = points_named(value) if name.endswith("_order") else value
     kinds = reader_named(chosen["reader"]).KINDS if "reader" in chosen else ()
     if kinds and implied.get("sensors") not in kinds:
         implied["sensors"] = kinds[0]
