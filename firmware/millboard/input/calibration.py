@@ -17,6 +17,12 @@ LEAST_ON_COUNTS = 16  # the ADC itself can be out by 10
 RAIL_COUNTS = 100  # a reading this near 0 V or 3.3 V means a broken wire, not a stone
 
 
+def release_level(on: int) -> int:
+    """The counts below which a stone is lost again, where it is found at `on`."""
+    gap = ON_COUNTS - OFF_COUNTS  # Noise cannot cross it. Under 100 there is room for only a part.
+    return max(on - gap, min(on * OFF_COUNTS // ON_COUNTS, MEASURED_ON_COUNTS - gap))
+
+
 class Calibration:
     """`empty` and `sign` have an entry for each sensor, in wiring order.
 
@@ -32,10 +38,7 @@ class Calibration:
             raise fault
         self.empty = list(empty or [MID_RAIL] * 24)
         self.sign = list(sign or [1] * 24)
-        # Noise cannot cross `gap`. A threshold under 100 has room for only part of it.
-        gap = ON_COUNTS - OFF_COUNTS
-        in_proportion = min(on * OFF_COUNTS // ON_COUNTS, MEASURED_ON_COUNTS - gap)
-        self.on, self.off = on, max(on - gap, in_proportion)
+        self.on, self.off = on, release_level(on)
 
     def record(self) -> "dict[str, Any]":
         """Return the calibration as it is stored."""

@@ -11,7 +11,7 @@ from millboard.input.calibration import (
     OFF_COUNTS,
     ON_COUNTS,
     RAIL_COUNTS,
-    Calibration,
+    release_level,
 )
 from ninemen import POINTS
 
@@ -119,7 +119,7 @@ class Sensors:
 
     @property
     def off(self) -> int:
-        return Calibration(on=self.on).off
+        return release_level(self.on)
 
     @property
     def swing(self) -> int:
