@@ -23,7 +23,8 @@ MOST_IN_HAND = 12  # for both players together; a position then takes about a se
 def outcomes(game: Game) -> dict[Turn, Outcome] | None:
     """Every legal turn's outcome for the player to move, the best first.
 
-    Returns None where the tables do not reach, or once a player has won.
+    A draw by rule is seen only if the turn or its reply makes it. Returns None where the tables do
+    not reach, or once a player has won.
     """
     turns, oracle = game.legal_turns(), _oracle_for(game)
     if not turns or not oracle:
@@ -38,10 +39,11 @@ def _outcome_of(game: Game, turn: Turn, oracle: "Oracle") -> Outcome:
     game.undo()
     if result:
         return Outcome(DRAW) if result == "draw" else Outcome(WIN, 1)
-    left = oracle.turns_left(position)
-    if left is None or (may_draw and not left % 2):
+    turns = oracle.turns_left(position)
+    if turns is None or (may_draw and not turns % 2):
         return Outcome(DRAW)
-    return Outcome(LOSS if left % 2 else WIN, left + 1 if oracle.endings.is_exact(left) else None)
+    distance = turns + 1 if oracle.endings.is_exact(turns) else None
+    return Outcome(LOSS if turns % 2 else WIN, distance)
 
 
 def _can_draw_at_once(game: Game) -> bool:

@@ -57,11 +57,11 @@ class Oracle:
         return [t for t in legal_turns(position, self.rules) if self.keeps(position, t, outcome)]
 
     def _score(self, position: Position, alpha: int, beta: int) -> int:
-        left = position.own_hand + position.other_hand
-        if position.own_hand != left + 1 >> 1:
-            raise ValueError("No game from the empty board has these hands.")
+        hands = position.own_hand + position.other_hand
+        if position.own_hand != hands + 1 >> 1:
+            raise ValueError("The oracle needs equal hands, or one stone more for the mover.")
         own, other, endings = to_bitboard(position.own), to_bitboard(position.other), self.endings
         with self._lock:  # The search works in `memory`, and lets other threads run.
             return exact_score(
-                endings.tables, self.memory, own, other, left, alpha, beta, endings.flags
+                endings.tables, self.memory, own, other, hands, alpha, beta, endings.flags
             )

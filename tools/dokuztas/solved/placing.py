@@ -43,24 +43,24 @@ def _last_placement(tables: Tables, own: int, other: int, beta: int, flags: Flag
     for targets in (closes, blocks, empty & ~closes & ~blocks):
         while targets and best < beta:
             target, targets = targets & -targets, targets & targets - 1
-            left = victims if closes & target else 0
+            untried = victims if closes & target else 0
             while True:
-                best = max(best, -_ending_score(tables, other ^ left & -left, own | target))
-                left &= left - 1
-                if not left or best >= beta:
+                best = max(best, -_ending_score(tables, other ^ untried & -untried, own | target))
+                untried &= untried - 1
+                if not untried or best >= beta:
                     break
     return best
 
 
 @inlined
 def _list_turns(
-    memory: Numbers, own: int, other: int, left: int, table_turn: int, flags: Flags
+    memory: Numbers, own: int, other: int, hands: int, table_turn: int, flags: Flags
 ) -> int:
     """List the turns in `memory`, and return the end of the list.
 
     A turn is its target, from bit 5 its capture plus 1, and from bit 10 its rank.
     """
-    end, empty, closes, threats = left * _MOST_TURNS, ALL ^ own ^ other, gaps(own), gaps(other)
+    end, empty, closes, threats = hands * _MOST_TURNS, ALL ^ own ^ other, gaps(own), gaps(other)
     for place in range(24):
         bit = 1 << place
         if not empty & bit:
@@ -68,7 +68,7 @@ def _list_turns(
         made = count(gaps(own | bit) & empty & ~closes)
         blocked = count(gaps(other | bit) & empty & ~threats)
         rank = 24 * count(near(bit) & empty) + 8 * count(near(bit) & other)
-        rank += 16 * made * made + 8 * blocked * blocked + memory[_HISTORY + 32 * left + place]
+        rank += 16 * made * made + 8 * blocked * blocked + memory[_HISTORY + 32 * hands + place]
         rank += 1000 if threats & bit else 0
         victims = takeable(other, flags) if closes & bit else 0
         while True:
@@ -85,15 +85,15 @@ def _list_turns(
 
 
 @inlined
-def _slot(memory: Numbers, own: int, other: int, left: int) -> tuple[int, int]:
+def _slot(memory: Numbers, own: int, other: int, hands: int) -> tuple[int, int]:
     """A position's key, and its index in the table.
 
     Symmetric positions share a key only early on, where the saving pays for finding the key.
     """
     key = own << 24 | other
-    for symmetry in range(16 if left > 5 else 0):
+    for symmetry in range(16 if hands > 5 else 0):
         key = min(key, transform(symmetry, own) << 24 | transform(symmetry, other))
-    key |= left << 48
+    key |= hands << 48
     at = _TABLE + 2 * (
         (key ^ key >> 27) * 0x2545F4914F6CDD1D >> 32 & (len(memory) - _TABLE >> 1) - 2
     )
@@ -109,19 +109,19 @@ def exact_score(
     memory: Numbers,
     own: int,
     other: int,
-    left: int,
+    hands: int,
     alpha: int,
     beta: int,
     flags: Flags,
 ) -> int:
-    """The score with `left` stones in both hands. Outside alpha and beta it is only a bound."""
-    if count(own) + (left + 1 >> 1) < FEWEST:
-        return -PLACED - left
-    if not left:
+    """The score with `hands` stones in both hands. Outside alpha and beta it is only a bound."""
+    if count(own) + (hands + 1 >> 1) < FEWEST:
+        return -PLACED - hands
+    if not hands:
         return _ending_score(tables, own, other)
-    if left == 1:
+    if hands == 1:
         return _last_placement(tables, own, other, beta, flags)
-    key, at = _slot(memory, own, other, left)
+    key, at = _slot(memory, own, other, hands)
     lower, upper, choice = -WON, WON, -1
     if memory[at] == key:
         found = memory[at + 1]
@@ -132,13 +132,13 @@ def exact_score(
             return upper
     best, first, end = (
         -WON - 1,
-        left * _MOST_TURNS,
-        _list_turns(memory, own, other, left, choice, flags),
+        hands * _MOST_TURNS,
+        _list_turns(memory, own, other, hands, choice, flags),
     )
-    for index in range(first, end if left > 3 else first):  # the table may give a cut-off
+    for index in range(first, end if hands > 3 else first):  # the table may give a cut-off
         turn = memory[index] & 1023
         reply, reply_at = _slot(
-            memory, other ^ 1 << (turn >> 5) >> 1, own | 1 << (turn & 31), left - 1
+            memory, other ^ 1 << (turn >> 5) >> 1, own | 1 << (turn & 31), hands - 1
         )
         if memory[reply_at] == reply and WON - (memory[reply_at + 1] >> 10 & 1023) >= beta:
             return WON - (memory[reply_at + 1] >> 10 & 1023)
@@ -148,15 +148,15 @@ def exact_score(
             top = later if memory[later] > memory[top] else top
         turn, memory[top] = memory[top] & 1023, memory[index]
         placed, rest = own | 1 << (turn & 31), other ^ 1 << (turn >> 5) >> 1
-        if left == 2 and count(rest) >= FEWEST:
+        if hands == 2 and count(rest) >= FEWEST:
             score = -_last_placement(tables, rest, placed, -max(alpha, best), flags)
         else:
             score = -exact_score(
-                tables, memory, rest, placed, left - 1, -beta, -max(alpha, best), flags
+                tables, memory, rest, placed, hands - 1, -beta, -max(alpha, best), flags
             )
         if score > best:
             best, choice = score, turn
-        history = _HISTORY + 32 * left + (turn & 31)
+        history = _HISTORY + 32 * hands + (turn & 31)
         if best >= beta:
             memory[history] += 64 - memory[history] >> 3
             break
