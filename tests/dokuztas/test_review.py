@@ -36,6 +36,18 @@ def test_a_player_whose_every_turn_loses_makes_no_mistake():
     assert not any(verdict.fault for verdict in judge(game, nodes=500))
 
 
+def test_no_estimate_overrules_the_book():
+    def first_verdict(played, best):
+        def admires_a1(game, nodes):
+            return Turn.parse(best), -300 if game.length and str(game.turn_at(0)) == "a1" else 0
+
+        return judge_last_turn(game_of(played), 100, admires_a1)
+
+    assert first_verdict("a1", best="d6").best == "d6"
+    assert first_verdict("d6", best="a1").fault is None
+    assert first_verdict("g7", best="a1").fault == "blunder"
+
+
 def test_the_game_under_review_is_left_as_it_is():
     game = game_of("d2 d6")
     list(judge(game, nodes=100))

@@ -13,7 +13,7 @@ from ninemen.search import STONE, WON, Search, analyse
 from ninemen.search.blocking import analysis_search
 
 from .outcome import Solved, unsolved
-from .study import best_other_turn, is_proved_drawn
+from .study import best_other_turn, is_in_book, is_proved_drawn
 
 MOST_TURNS_REVIEWED = 2000  # about what a board takes in one request
 NODES = 6000
@@ -128,7 +128,7 @@ def turning_point(
             while replay.length > index:
                 replay.undo()
             played = game.turn_at(index)
-            if other := best_other_turn(replay, played, deep):
+            if not is_in_book(replay, played) and (other := best_other_turn(replay, played, deep)):
                 found.append((_gain(replay, other, played, deep, analyse), index, str(other)))
             if tried >= _LAST_TURNS and found and max(found)[0] >= OVERSIGHT:
                 break
@@ -183,7 +183,7 @@ def with_cache(analyse: Analyse) -> Analyse:
 def _fault(game: Game, played: Turn, best: Turn, score: int, played_score: int) -> str | None:
     """`mistake`, `blunder` or None, by how far `played` scores below `best`."""
     loss = _standing(score) - _standing(played_score)
-    if played == best or loss < OVERSIGHT:
+    if played == best or loss < OVERSIGHT or is_in_book(game, played):
         return None
     if loss >= BLUNDER:
         return "blunder"
@@ -209,7 +209,8 @@ def _compare_deeper(
     if best == played:
         return best, score, score
     score, played_score = (_score_of(game, turn, nodes, analyse) for turn in (best, played))
-    return best if score > played_score else played, max(score, played_score), played_score
+    better = best if score > played_score or is_in_book(game, best) else played
+    return better, max(score, played_score), played_score
 
 
 def _score_of(game: Game, turn: Turn, nodes: int, analyse: Analyse) -> int:

@@ -103,6 +103,13 @@ def is_proved_drawn(game: Game, search: Search) -> bool:
     return search.proved and not search.score
 
 
+def is_in_book(game: Game, turn: Turn) -> bool:
+    """Whether the opening book proves that `turn` gives nothing away."""
+    search = analysis_search()
+    _analyse(search, game, 1, [turn])
+    return search.book
+
+
 def _line(search: Search, game: Game, first: Turn, turns: int, nodes: int) -> list[Turn]:
     """The expected play from `first`. Each reply gets half the nodes of the one before."""
     line = [first]
