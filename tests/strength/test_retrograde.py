@@ -15,6 +15,7 @@ from dokuztas.solved import files, outcomes
 from ninemen import Game, Position, Rules
 from ninemen.moves import legal_turns, winner
 from ninemen.search import WIN, Search, datafile, layout, lookup, network
+from ninemen.search.levels import Level
 from ninemen.search.movegen import find_shapes
 from ninemen.viper import words
 from strength.solver import shortest_win
@@ -41,7 +42,7 @@ def scattered(dice, own, other, own_hand=0, other_hand=0):
     return Position("red", sum(bits[:own]), sum(bits[own:]), own_hand, other_hand)
 
 
-def test_the_solver_and_all_that_rests_on_it(dokuztas):
+def test_the_solver_and_all_that_rests_on_it(dokuztas, tmp_path):
     from dokuztas.solved.endings import Endings
     from dokuztas.solved.oracle import Oracle
 
@@ -57,6 +58,7 @@ def test_the_solver_and_all_that_rests_on_it(dokuztas):
         endings_agree_with_the_rules_and_forward_search(kept, rules)
         proofs_agree_with_plain_minimax(oracle)
         the_perfect_player_punishes_the_first_mistake(oracle)
+        a_new_book_has_the_sound_turns_that_the_search_misses(oracle, tmp_path)
         the_shipped_endings_are_what_the_command_makes(kept, rules)
     with pytest.raises(ValueError, match="no stones in hand"):
         kept.turns_left(Position())
@@ -191,11 +193,34 @@ def the_perfect_player_punishes_the_first_mistake(oracle):
     for seed, start in enumerate(islice((p for p in starts if not oracle.outcome(p)), 4)):
         game = Game(oracle.rules, start)
         with patch.object(perfect, "LEVEL", 1):
-            lost_at = perfect.play(oracle, game, "black", seed)
+            lost_at = perfect.play(oracle, game, "black", seed, 30)
         decided = [n for n in range(game.length) if oracle.outcome(game.position_at(n))]
         assert (lost_at, game.result) == ((decided[0], "red") if decided else (None, "draw"))
         lost += bool(lost_at)
     assert lost
+
+
+def a_new_book_has_the_sound_turns_that_the_search_misses(oracle, folder):
+    from strength import games, perfect
+    from strength.knowledge import book, writing
+
+    dice, rules = random.Random(28), oracle.rules
+    start = next(p for _ in count() if not oracle.outcome(p := scattered(dice, 2, 2, 2, 2)))
+    blind = Level(1, noise=500, lapses=100)
+    with (
+        patch.object(datafile, "folder", f"{folder}/"),
+        patch.multiple(perfect, LEVEL=blind, NODES=1),
+        patch.object(book, "NODES", 1),
+    ):
+        writing.replace("book.bin", lambda key: True, {})
+        grown = book.grow(oracle, start, 30)
+        writing.replace("book.bin", lambda key: True, book.entries(rules, grown))
+        replies = [start.after(turn) for turn in legal_turns(start, rules)]
+        found = [position for position in (start, *replies) if book._key(position) in grown]
+        assert len(found) > 1
+        for seed, position in enumerate(found):
+            turn = games.think(Game(rules, position), 8, seed)
+            assert (turn in oracle.right_turns(position), games.search.nodes < 50) == (True, True)
 
 
 def the_shipped_endings_are_what_the_command_makes(solved, rules):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .slices import Slices
     from .tree import Tree
 
-_REPEAT_PENALTY = const(40)  # a player who is ahead avoids positions that have been seen before
+_REPEAT_PENALTY = const(40)  # for a player who is trying to win, when a position has stood before
 
 
 class History:

@@ -64,7 +64,8 @@ _SEARCH_KIND = const(27)  # how the last turn was searched: 0 in full, _SCOUT or
 _BEST_TURN = const(28)  # at first the transposition table's turn, later the one that raised alpha
 _ENTRY = const(29)  # the position's index in the transposition table
 _KILLER = const(30)  # a quiet move that was best in an earlier position of this ply
-_FRAME_SIZE = const(31)
+_LAST_IN_FULL = const(31)  # the turns that are tried after this one may be searched less deeply
+_FRAME_SIZE = const(32)
 _PLIES = const(26)  # the number of frames
 
 # The flags of _RULES.

@@ -1,8 +1,8 @@
 """Looks positions up in the opening book and in the tables of the smallest endings.
 
-book.bin has placements that are proved to give nothing away, for positions in which no stone has
-been taken. An entry is a run of records. A record is three masks of three bytes each: the mover's
-stones and the other's in canonical form, and the points to choose from.
+book.bin has placements that are proved to give nothing away. An entry is a run of records. A record
+is three masks of three bytes each: the mover's stones and the other's in canonical form, and the
+points that a turn may fill or empty. The same stones with other hands are in another entry.
 
 endings.bin has only lost positions, since a won position is one turn away from a lost one. An entry
 is for one canonical form of the mover's stones. It has a byte for each way to lay the other's three
@@ -11,7 +11,7 @@ no stones says that the file has the ending.
 """
 
 from ..board import POINT_OF_BIT, count
-from ..rules import FEWEST, STONES, Rules
+from ..rules import FEWEST, Rules
 from .bitboard import canonical, transform
 from .datafile import read
 from .layout import WIN
@@ -31,13 +31,12 @@ def look_up(
     position: "Position", rules: Rules, tree: Tree, slices: Slices, codes: "list[int]", every: bool
 ) -> "Lookup":
     """The turns that the book has, and the exact scores that the endings have."""
-    stones = count(position.own | position.other)
     hands = position.own_hand + position.other_hand
     try:
-        if stones + hands == 2 * STONES and position.own_hand == hands + 1 >> 1 > 3:
+        if hands and position.own_hand == hands + 1 >> 1:
             yield
-            return book_turns(rules, *tree.stones(), codes), {}
-        if stones < 8 and not hands:
+            return book_turns(rules, *tree.stones(), hands, codes), {}
+        if not hands and count(position.own | position.other) < 8:
             yield
             return [], (yield from Endings(rules, tree, slices).scores(codes, every))
     except OSError:
@@ -55,21 +54,27 @@ def rules_key(rules: Rules) -> int:
     )
 
 
-def book_key(rules: Rules, own: int, other: int) -> int:
-    """The key of a position's entry. Each set of rules has 47 entries."""
-    return rules_key(rules) << 8 | (3 * own + other) % 47
+def book_key(rules: Rules, own: int, other: int, hands: int) -> int:
+    """The key of a position's entry. With 199 entries for each set of rules, all are small."""
+    return rules_key(rules) << 8 | (3 * own + other + hands) % 199
 
 
-def book_turns(rules: Rules, own: int, other: int, codes: "list[int]") -> "list[int]":
-    """Those of `codes` that the book has, for a position in which no stone has been taken."""
+def book_turns(rules: Rules, own: int, other: int, hands: int, codes: "list[int]") -> "list[int]":
+    """Those of `codes` that the book has, where `hands` stones are still to be placed."""
     own, other, symmetry = canonical(own, other)
-    data = read("book.bin", book_key(rules, own, other)) or b""
+    data = read("book.bin", book_key(rules, own, other, hands)) or b""
     wanted = own.to_bytes(3, "big") + other.to_bytes(3, "big")
     at = data.find(wanted)
     while at > 0 and at % 9:
         at = data.find(wanted, at + 1)
-    points = int.from_bytes(data[at + 6 : at + 9], "big") if at >= 0 else 0
-    return [code for code in codes if transform(symmetry, 1 << (code & 31) >> 1) & points]
+    if at < 0:
+        return []
+    barred = ~int.from_bytes(data[at + 6 : at + 9], "big")
+    return [
+        code
+        for code in codes
+        if not transform(symmetry, (1 << (code & 31) | 1 << (code >> 10 & 31)) >> 1) & barred
+    ]
 
 
 def ending_key(rules: Rules, own: int, other: int, stones: int) -> int:

@@ -23,6 +23,7 @@ _FIRST = const(24)
 _NEXT = const(25)
 _END = const(26)
 _SEARCH_KIND = const(27)
+_LAST_IN_FULL = const(31)
 _SELECTIVE = const(16)
 _NETWORK = const(32)
 _SCOUT = const(1)
@@ -83,8 +84,8 @@ def play_next(frame: ptr32, child: ptr32, turns: ptr32) -> int:
             if frame[_ALPHA] + 1 < beta:
                 beta = frame[_ALPHA] + 1
                 kind = _SCOUT
-            late = frame[_RULES] & _SELECTIVE if tried > 2 and code < _BLOCK_RANK else 0
-            if late and (depth > 1 or frame[_RULES] & _NETWORK):
+            late = frame[_RULES] & _SELECTIVE if tried > frame[_LAST_IN_FULL] else 0
+            if late and code < _BLOCK_RANK and (depth > 1 or frame[_RULES] & _NETWORK):
                 depth -= 2 if tried > 7 and depth > 2 else 1
                 kind = _SCOUT
     elif tried == 2 and frame[_RULES] & _SELECTIVE and frame[_BEST] > _DECIDED:

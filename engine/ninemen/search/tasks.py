@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 _USES_NETWORK = const(1)
 _USES_TABLES = const(2)
 
-_CONTEMPT = const(20)  # a draw scores this much below an even game, so the computer plays on
+# A draw scores this much below an even game, so that the computer plays on. For level 8, whose aim
+# is not to lose, it scores this much above.
+_DRAW_BIAS = const(20)
 _ENDINGS_NODES = const(10000)  # a budget of no more than this leaves no time for the endings
 
 
@@ -44,16 +46,17 @@ class Tasks:
         self._lead = own + position.own_hand - other - position.other_hand
 
     def play(self, level: "Level", seed: int) -> "Choice":
-        codes = yield from self._prepare(-_CONTEMPT, level.knowledge > 0)
+        strongest = level.knowledge == _USES_TABLES
+        draw = _DRAW_BIAS if strongest else -_DRAW_BIAS
+        codes = yield from self._prepare(draw, level.knowledge > 0, strongest)
         slices, exact, score_bias = self._slices, {}, {}
-        if level.knowledge == _USES_TABLES and (
-            self._position.own_hand or slices.budget > _ENDINGS_NODES
-        ):
+        if strongest and (self._position.own_hand or slices.budget > _ENDINGS_NODES):
             book, exact = yield from self._look_up(codes, False)
             codes = [max(book, key=lambda code: scramble(seed ^ code))] if book else codes
             codes = self._keep_best(codes, exact)
         lapse = seed % 100 < level.lapses
-        avoid_repeats = self._history.quiet > 2 and self._lead > 0
+        # A lead of one stone is often no win, and level 8 does not risk a loss for it.
+        avoid_repeats = self._history.quiet > 2 and self._lead > (1 if strongest else 0)
         for code in codes:
             if slices.spend(4 if avoid_repeats else 2):
                 yield
@@ -89,12 +92,14 @@ class Tasks:
             scores, depth = yield from score_all(self._tree, self._slices, codes)
         return (yield from grade_all(self._slices, scores, book, lead)), depth
 
-    def _prepare(self, draw: int, network: bool) -> "Generator[None, None, list[int]]":
+    def _prepare(
+        self, draw: int, network: bool, wary: bool = False
+    ) -> "Generator[None, None, list[int]]":
         """Set up the tree, and list the root's turns with the most promising first."""
         tree = self._tree
         tree.clear()
         yield
-        tree.set_root(self._position, self._rules, self._history.quiet, draw)
+        tree.set_root(self._position, self._rules, self._history.quiet, draw, wary)
         yield
         tree.load_evaluation(self._rules, network)
         yield

@@ -39,7 +39,8 @@ _NEXT = const(25)
 _END = const(26)
 _BEST_TURN = const(28)
 _KILLER = const(30)
-_FRAME_SIZE = const(31)
+_LAST_IN_FULL = const(31)
+_FRAME_SIZE = const(32)
 _PLIES = const(26)
 _TAKES_TWO = const(4)
 _SELECTIVE = const(16)
@@ -55,6 +56,10 @@ _MOST_TURNS = const(200)
 MAX_DEPTH = 20
 # A full search to this depth, which follows up mills and blocks, finds every win within five turns.
 _FULL_DEPTH = const(4)
+# The index of the last turn that is never reduced, for the root's player and for the opponent. To
+# a wary player, an overlooked attack costs more than an overlooked chance.
+_EVEN_IN_FULL = (2, 2)
+_WARY_IN_FULL = (0, 5)
 
 
 class Tree:
@@ -82,12 +87,13 @@ class Tree:
         clear(self._turns, _HISTORY_AT, _DRAWN_AT + 1)
         self._drawn_end = _DRAWN_AT
 
-    def set_root(self, position: Position, rules: Rules, quiet: int, draw: int) -> None:
+    def set_root(self, position: Position, rules: Rules, quiet: int, draw: int, wary: bool) -> None:
         """Make `position` the root, after `quiet` quiet turns. A draw is to score `draw`."""
+        in_full = _WARY_IN_FULL if wary else _EVEN_IN_FULL
         limit = (quiet // QUIET_TURNS + 1) * QUIET_TURNS if rules.draw_quiet else quiet + _PLIES
         self._quiet_limit = limit if rules.draw_quiet else quiet + QUIET_TURNS
         for ply, frame in enumerate(self._frames):
-            frame[_PLY], frame[_KILLER] = ply, 0
+            frame[_PLY], frame[_KILLER], frame[_LAST_IN_FULL] = ply, 0, in_full[ply & 1]
             frame[_QUIET_LIMIT], frame[_DRAW] = limit, _EVEN + draw
             draw = -draw
         fill_frame(self._root, position, rules)

@@ -25,8 +25,8 @@ def free_blocks(files):
 
 
 @pytest.mark.parametrize("files", [bundle.firmware, bundle.uncompiled])
-def test_either_route_leaves_60_blocks_for_games_and_20_for_more_knowledge(files):
-    assert free_blocks(files() | {"board.txt": bytes(2000)}) >= 60 + 20
+def test_either_route_leaves_60_blocks_for_games(files):
+    assert free_blocks(files() | {"board.txt": bytes(2000)}) >= 60
 
 
 def test_only_the_picos_own_package_imports_its_hardware():

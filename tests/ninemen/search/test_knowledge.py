@@ -10,7 +10,7 @@ import pytest
 from ninemen import Game, Position, Rules, best_turn
 from ninemen.moves import winner
 from ninemen.rules import PRESETS
-from ninemen.search import STONE, WIN, datafile, layout, network
+from ninemen.search import STONE, WIN, datafile, layout, lookup, network
 from ninemen.search.bitboard import to_bitboard, transform
 from ninemen.search.layout import fill_frame
 from ninemen.search.levels import LEVELS
@@ -119,6 +119,30 @@ def test_the_book_has_every_mirror_image():
         return chr(ord("a") + ord("g") - ord(point[0])) + point[1]
 
     assert set(map(mirrored, answers("a4"))) == answers("g4")
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_the_books_entries_are_small_and_the_last_record_of_each_gives_a_turn(preset):
+    """A Pico inflates a whole entry, and its heap may have no large gap."""
+    rules, found = Rules(preset), set()
+    for key in range(first := lookup.rules_key(rules) << 8, first + 199):
+        entry = datafile.read("book.bin", key)
+        assert 0 < len(entry) < 512
+        own, other = (int.from_bytes(entry[-at : 3 - at], "big") for at in (9, 6))
+        hands = next(n for n in range(1, 19) if lookup.book_key(rules, own, other, n) == key)
+        own, other = (
+            sum(1 << p for p in range(24) if to_bitboard(1 << p) & m) for m in (own, other)
+        )
+        search = analysed(Game(rules, Position("red", own, other, hands + 1 >> 1, hands >> 1)))
+        assert search.book
+        found.add(bool(search.turn.captures))
+    assert found == {False, True}
+
+
+def test_the_book_tells_the_same_stones_with_other_hands_apart():
+    position = game_of("d6 d2").position
+    later = Position("red", position.own, position.other, 7, 7)
+    assert [analysed(Game(Rules(), each)).book for each in (position, later)] == [True, False]
 
 
 def test_it_spends_its_nodes_where_the_choice_is_hard():

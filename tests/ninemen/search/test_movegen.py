@@ -29,7 +29,7 @@ RARE = [
 
 def planted(position, rules, network=False):
     TREE.clear()
-    TREE.set_root(position, rules, 0, 0)
+    TREE.set_root(position, rules, 0, 0, False)
     TREE.load_evaluation(rules, network)
     return TREE.legal_turns()
 

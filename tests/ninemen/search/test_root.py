@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 import ninemen
-from ninemen import Turn
+from ninemen import Game, Turn
 from ninemen.search import STONE, WIN, WON, Search, analyse, best_turn
 from ninemen.search.levels import LEVELS, Level
 from ninemen.turn import PASS
@@ -99,6 +99,21 @@ def test_when_lost_it_takes_the_draw_by_repetition():
     game = game_of(ROUND + "a7-a4 g1-g4 a4-a7", AHEAD)
     assert analyse(game, 500) == (Turn.parse("g4-g1"), 0)
     assert chosen(game, 4) == "g4-g1"
+
+
+def test_in_an_even_game_level_8_takes_the_draw_and_level_7_plays_on():
+    game = game_of(
+        "a7-a4 e3-d3 a4-a7 d3-e3 a7-a4 e3-d3 a4-a7", "rb./rb./br./.rbrbr/r.b/brr/bb. r 0 0"
+    )
+    assert (chosen(game, 8), chosen(game, 7) == "d3-e3") == ("d3-e3", False)
+
+
+def test_level_8_changes_its_turn_to_avoid_a_repetition_only_when_two_stones_ahead():
+    one_ahead = game_of("b6-d6 d7-g7 d6-b6 g7-d7", "rb./r../.bb/b..rrb/r../.../r.. r 0 0")
+    two_ahead = game_of("g1-g4 c5-c4 g4-g1 c4-c5", "r../.rb/bb./...rb./.rr/..r/.br r 0 0")
+    for game, repeats in ((one_ahead, True), (two_ahead, False)):
+        assert thought(Game(game.rules, game.start), 8).turn == game.turn_at(0)
+        assert (thought(game, 8).turn == game.turn_at(0)) == repeats
 
 
 def test_a_repetition_is_no_escape_where_it_is_no_draw():

@@ -4,6 +4,7 @@ import argparse
 
 from dokuztas import fast
 from dokuztas.solved.oracle import Oracle
+from ninemen import Position
 from ninemen.rules import PRESETS, Rules
 from ninemen.search.lookup import rules_key
 
@@ -18,7 +19,7 @@ def main() -> None:
     parser.add_argument(
         "--games", type=int, default=3000, help="to draw the networks' samples from"
     )
-    parser.add_argument("--positions", type=int, default=2000, help="in the book")
+    parser.add_argument("--positions", type=int, default=6500, help="in the book")
     args = parser.parse_args()
     fast.switch_on()
     rules, file = Rules(args.rules), args.what + ".bin"
@@ -30,7 +31,9 @@ def main() -> None:
         )
     elif args.what == "book":
         replace(file, lambda key: key >> 8 == rules_key(rules), {})  # or it would judge itself
-        grown = book.grow(Oracle.whole(rules, entries=1 << 25), args.positions)
+        oracle = Oracle.whole(rules, entries=1 << 25)
+        oracle.endings.keep_in_memory()
+        grown = book.grow(oracle, Position(), args.positions)
         replace(file, lambda key: False, book.entries(rules, grown))
     else:
         replace(file, lambda key: key >> 26 == rules_key(rules), endings.entries(rules))

@@ -1,10 +1,13 @@
 """Builds the opening book, starting with the positions that are most likely to be reached.
 
-A deep search proposes the turns, and only those that the solved game proves sound go in.
+A deep search proposes the turns, and only those that the solved game proves sound go in. The
+opponent is taken to be perfect but for some early slips. Such a player steers for level 8's
+mistakes, so a position one turn off the book's lines goes in too if level 8 fails a trial there.
 """
 
 import heapq
 import math
+import random
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -13,108 +16,121 @@ from tqdm import tqdm
 from dokuztas.solved.oracle import Oracle
 from dokuztas.study import class_of
 from ninemen import Game, Position, Rules, Turn
-from ninemen.moves import legal_turns
-from ninemen.search import STONE
+from ninemen.rules import STONES
+from ninemen.search import analyse
 from ninemen.search.bitboard import canonical, to_bitboard, transform
-from ninemen.search.blocking import analysis_search
+from ninemen.search.blocking import analysis_search, finish
 from ninemen.search.lookup import book_key
 
+from .. import perfect
 from .writing import deflated
 
-LAST_TURN = 9  # counted from 0; after it the search sees to the last placement
-NODES = 60_000  # for each of the five best turns, which a search of a tenth of that picks
-WITHIN = 12  # a book turn scores at most this much below the best
-CHOICES = (3, 3, 3, 3, 2, 2, 2, 1, 1, 1)  # at most, by turn, with mirror images counted as one
-CARELESS = 0.35  # the share of replies that are taken to be made at random
+NODES = 120_000  # to propose a turn
+VARIED_TURNS = 3  # the first turns have a second choice, if one is good enough
+WITHIN = 12  # a second choice scores at most this much below the first
+SHARPNESS = 14  # a reply that scores this much less is e times less likely
+TRAP_SHARE = 0.4  # the least probability of a reply that level 8 answers wrongly
 
-Class = tuple[int, int]
+Key = tuple[int, int, int]  # a class of mirror images, and the stones in both hands
+_PLACES = {1 << point: to_bitboard(1 << point) for point in range(24)}
 _search = analysis_search()
 
 
-def _distinct(position: Position, rules: Rules) -> dict[Class, list[Turn]]:
-    """The placements that take nothing, grouped by the class of position that they lead to."""
-    found = defaultdict(list)
-    for turn in legal_turns(position, rules):
-        if not turn.captures:
-            found[class_of(position.after(turn))].append(turn)
-    return found
+def _key(position: Position) -> Key:
+    return *class_of(position), position.own_hand + position.other_hand
 
 
-def _score(position: Position, rules: Rules, turn: Turn, nodes: int) -> int:
-    _search.start_analysis(Game(rules, position), nodes, [turn])
-    while not _search.step(100_000):
-        pass
-    return _search.score
+def _turns_played(position: Position) -> int:
+    return 2 * STONES - position.own_hand - position.other_hand
 
 
 def choose(oracle: Oracle, position: Position) -> list[list[Turn]]:
-    """The book's turns, in groups of mirror images. There are none if a capture is possible."""
-    rules = oracle.rules
-    if any(turn.captures for turn in legal_turns(position, rules)):
-        return []
-    groups = list(_distinct(position, rules).values())
-    groups.sort(key=lambda group: -_score(position, rules, group[0], NODES // 10))
-    scored = [(_score(position, rules, group[0], NODES), group) for group in groups[:5]]
-    scored = sorted(scored, key=lambda pair: -pair[0]) + [(-9999, group) for group in groups[5:]]
+    """The book's turns, in groups of mirror images."""
+    groups = {group[0]: group for group in perfect.distinct_turns(position, oracle.rules)}
+    most = 2 if _turns_played(position) < VARIED_TURNS else 1
     outcome, chosen, bar = oracle.outcome(position), [], -math.inf
-    for score, group in scored:
-        if score < bar or len(chosen) == CHOICES[18 - position.own_hand - position.other_hand]:
+    while groups and len(chosen) < most:
+        _search.start_analysis(Game(oracle.rules, position), NODES, list(groups))
+        turn = finish(_search).turn
+        if _search.score < bar:
             break
-        if oracle.keeps(position, group[0], outcome):
-            chosen.append(group)
-            bar = max(bar, score - WITHIN, -9998)
+        group = groups.pop(turn)
+        if oracle.keeps(position, turn, outcome):
+            # One mask cannot say which of several captures goes with which target.
+            chosen.append([turn] if turn.captures else group)
+            bar = _search.score - WITHIN
     return chosen
 
 
-def _replies(position: Position, rules: Rules) -> Iterator[tuple[float, Position]]:
-    """Yield the probability of each of the opponent's replies, and the position after it."""
-    groups = list(_distinct(position, rules).values())
-    scores = [_score(position, rules, group[0], NODES // 40) for group in groups]
-    odds = [
-        len(g) * math.exp((s - max(scores)) * 6 / STONE)
-        for g, s in zip(groups, scores, strict=True)
-    ]
-    for group, odd in zip(groups, odds, strict=True):
-        chance = CARELESS * len(group) / sum(map(len, groups)) + (1 - CARELESS) * odd / sum(odds)
-        yield chance, position.after(group[0])
+def _mask(position: Position, chosen: list[list[Turn]]) -> int:
+    """The points that the turns fill or empty, in the position's canonical form."""
+    points = sum(1 << (turn.target or 0) | turn.captures for group in chosen for turn in group)
+    symmetry = canonical(to_bitboard(position.own), to_bitboard(position.other))[2]
+    return transform(symmetry, to_bitboard(points))
 
 
-def grow(oracle: Oracle, size: int) -> dict[Class, int]:
-    """Choose turns for `size` classes of positions, and return each one's mask of targets."""
-    rules, start = oracle.rules, Position()
-    oracle.endings.keep_in_memory()
-    chances, waiting, found = defaultdict[Class, float](float), [], {}
+def _replies(oracle: Oracle, position: Position) -> Iterator[tuple[float, Position, bool]]:
+    """Yield each reply's probability, the position after it, and whether it holds the draw."""
+    groups = perfect.distinct_turns(position, oracle.rules)
+    odds = {
+        turn: math.exp(
+            -analyse(Game(oracle.rules, position.after(turn)), perfect.NODES)[1] / SHARPNESS
+        )
+        for turn, *_ in groups
+        if oracle.keeps(position, turn, 0)
+    }
+    careless = 0.5 ** (1 + _turns_played(position) // 2)  # the share of replies made at random
+    for turn, *_ in groups:
+        share = odds[turn] / sum(odds.values()) if turn in odds else 0
+        yield careless / len(groups) + (1 - careless) * share, position.after(turn), turn in odds
 
-    def offer(chance: float, position: Position) -> None:
-        chances[key := class_of(position)] += chance
-        heapq.heappush(waiting, (-chances[key], key, len(waiting), position))
 
-    offer(1, start)
-    for group in _distinct(start, rules).values():
-        offer(0.25, start.after(group[0]))
+def _is_trap(oracle: Oracle, position: Position, tries: int, dice: random.Random) -> bool:
+    """Whether level 8 gives a drawn position away. Its answer may differ for each mirror image."""
+    for symmetry in dice.sample(range(16), min(tries, 16)):
+        places = (transform(symmetry, to_bitboard(mask)) for mask in (position.own, position.other))
+        own, other = (sum(bit for bit, at in _PLACES.items() if mask & at) for mask in places)
+        image = Position(position.turn, own, other, position.own_hand, position.other_hand)
+        if perfect.wrong_answers(oracle, Game(oracle.rules, image), 1, dice):
+            return True
+    return False
+
+
+def grow(oracle: Oracle, start: Position, size: int) -> dict[Key, int]:
+    """Choose turns for about `size` classes of positions, and return each one's mask."""
+    chances, waiting, grown = defaultdict[Key, float](float), [], set[Key]()
+    book, dice = dict[Key, int](), random.Random(0)
+
+    def offer_replies(chance: float, position: Position) -> None:
+        if position.own_hand + position.other_hand < 2:
+            return
+        tries = 3 + int(60 * math.sqrt(chance))
+        for share, reached, is_drawn in _replies(oracle, position):
+            key = _key(reached)
+            if is_drawn and key not in book and _is_trap(oracle, reached, tries, dice):
+                book[key], share = _mask(reached, choose(oracle, reached)), max(share, TRAP_SHARE)
+            chances[key] += chance * share
+            heapq.heappush(waiting, (-chances[key], key, dice.random(), reached))
+
+    chances[_key(start)] = 1
+    waiting.append((-1, _key(start), 0, start))
+    offer_replies(1, start)
     with tqdm(total=size, disable=None) as progress:
-        while waiting and size:
+        while waiting and len(book) < size:
             _, key, _, position = heapq.heappop(waiting)
-            if key in found:
-                continue
-            chosen = choose(oracle, position)
-            symmetry = canonical(to_bitboard(position.own), to_bitboard(position.other))[2]
-            points = sum(1 << (turn.target or 0) for group in chosen for turn in group)
-            found[key] = transform(symmetry, to_bitboard(points))
-            size -= bool(chosen)
-            progress.update(bool(chosen))
-            for group in (
-                chosen if 20 - position.own_hand - position.other_hand <= LAST_TURN else ()
-            ):
-                for chance, reached in _replies(position.after(group[0]), rules):
-                    offer(chances[key] * chance / len(chosen), reached)
-    return {key: points for key, points in found.items() if points}
+            if key not in grown:
+                grown.add(key)
+                book[key] = _mask(position, chosen := choose(oracle, position))
+                for turn, *_ in chosen:
+                    offer_replies(chances[key] / len(chosen), position.after(turn))
+                progress.update(len(book) - progress.n)
+    return book
 
 
-def entries(rules: Rules, grown: dict[Class, int]) -> dict[int, bytes]:
+def entries(rules: Rules, book: dict[Key, int]) -> dict[int, bytes]:
     """The entries of book.bin, by key."""
     records = defaultdict(bytes)
-    for (own, other), points in sorted(grown.items()):
+    for (own, other, hands), points in sorted(book.items()):
         masks = (mask.to_bytes(3, "big") for mask in (own, other, points))
-        records[book_key(rules, own, other)] += b"".join(masks)
+        records[book_key(rules, own, other, hands)] += b"".join(masks)
     return {key: deflated(entry) for key, entry in records.items()}
