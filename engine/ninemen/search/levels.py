@@ -41,7 +41,7 @@ LEVELS = {
     5: Level(1200, noise=55, mill_bias=1500),
     6: Level(1500, noise=40, mill_bias=200, knowledge=_USES_NETWORK),
     7: Level(7000, noise=22, mill_bias=100, knowledge=_USES_NETWORK),
-    8: Level(27000, noise=4, knowledge=_USES_TABLES),
+    8: Level(26000, noise=4, knowledge=_USES_TABLES),
 }
 _ENDGAME = Level(8000, noise=10, mill_bias=200)
 
