@@ -200,6 +200,8 @@ def test_turns_are_tried_and_judged_and_a_mistake_becomes_a_puzzle(board, visit)
     expect(verdict).to_contain_text("Red tries b2xd6")
     button(page, "Take back").click()
     expect(verdict).to_contain_text("Black tries g1")
+    page.keyboard.press("ArrowLeft")
+    expect(verdict).to_have_text("Try a turn for black.")
     button(page, "Back to the game").click()
     expect(verdict).to_contain_text("2. Black plays a7")
 
@@ -227,3 +229,21 @@ def test_a_file_outlasts_a_reload_with_its_name_and_gives_way_to_a_game_played_s
     page.locator("#to-review").click()
     expect(page.locator("#review-moves button")).to_have_text(["a1", "g7", "c3"])
     expect(page.locator("#file-name")).to_be_hidden()
+
+
+def test_pasted_moves_show_their_rules_which_the_user_may_change(board, visit):
+    page, moves = (
+        visit(board, "#review"),
+        "d2 {? idea: güzel} d6 {? Review: a mistake; a1 was better.}",
+    )
+    paste(page, moves)
+    expect(page.locator("#game-rules")).to_have_text("Rules: Standard")
+    page.locator("#file-rules").select_option("dokuztas")
+    expect(page.locator("#game-rules")).to_have_text("Rules: Dokuz Taş")
+    page.reload()
+    expect(page.locator("#file-rules")).to_have_value("dokuztas")
+    expect(page.locator("#game-rules")).to_have_text("Rules: Dokuz Taş")
+    expect(page.locator("#pasted")).to_have_value(moves)
+    expect(page.locator("#comment")).to_have_text("? idea: güzel")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#comment")).to_have_text("")

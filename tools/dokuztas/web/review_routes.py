@@ -29,6 +29,7 @@ from ..gamefiles import (
     write_game,
 )
 from ..gamefiles.clocks import shorten_clock_comment
+from ..gamefiles.rulestag import write_rules
 from ..link import ask
 from ..mills_without_capture import sanmill_can_import
 from ..outcome import Solved, unsolved
@@ -47,7 +48,7 @@ from .play_on import PlayOn
 from .requests import HttpError, Request, Response, Route
 from .state import state_of
 
-_MARK = re.compile(r"\?\?? \w+: ")
+_MARK = re.compile(r"\?\?? (Review|İnceleme): ")  # how a comment that Review wrote begins
 _MATCH_FAULT = {"fault": {"failed": "in-play"}}
 
 
@@ -123,7 +124,7 @@ def _positions(game: Game) -> list[Position]:
 def _open_file(board: PageBoard, request: Request) -> Response:
     """Answer with the game in an uploaded file, its fault, or the names of its several games.
 
-    In the query, `number` picks a game, counting from 1, and `rule` changes one rule.
+    In the query, `number` picks a game, counting from 1, and `rule` has settings of the rules.
     """
     names: list[str] = []
     try:
@@ -133,10 +134,9 @@ def _open_file(board: PageBoard, request: Request) -> Response:
             return Response.of({"names": names})
         sheet = {str(n): each for n, each in enumerate(sheets, 1)}[request.query.get("number", "1")]
         pairs = read_pairs(request.query.get("rule", "").split())
-        changes = {name: Settings(pairs)[name] for name in pairs.keys() & CHOICES.keys()}
-        return Response.of(
-            _game_json(board, replay(sheet, changes=changes), sheet.name) | {"names": names}
-        )
+        chosen = {name: Settings(pairs)[name] for name in pairs.keys() & {"rules", *CHOICES}}
+        record = replay(sheet, chosen.pop("rules", None), chosen)
+        return Response.of(_game_json(board, record, sheet.name) | {"names": names})
     except GameFileError as fault:
         found = {"cause": fault.cause, "line": fault.line, "details": fault.details}
         return Response.of({"fault": found | {"rule": fault.setting}, "names": names})
@@ -157,10 +157,12 @@ def _game_json(board: PageBoard, record: Record, name: str) -> dict[str, Any]:
         "game": {
             "name": name,
             "record": to_record(game),
+            "preset": game.rules.preset,
+            "changes": write_rules(game.rules).split()[1:],
             "moves": [str(turn) for turn in game.turns],
             "steps": [_position_json(position, game.start) for position in _positions(game)],
             "comments": {
-                turn: [*map(shorten_clock_comment, texts)]
+                turn: [*map(shorten_clock_comment, _without_marks(texts))]
                 for turn, texts in record.comments.items()
             },
             "result": record.result,
@@ -170,6 +172,10 @@ def _game_json(board: PageBoard, record: Record, name: str) -> dict[str, Any]:
             "sanmill": sanmill_can_import(game),
         }
     }
+
+
+def _without_marks(comments: list[str]) -> list[str]:
+    return [text for text in comments if not _MARK.match(text)]
 
 
 def _position_json(position: Position, start: Position) -> dict[str, Any]:
@@ -251,10 +257,8 @@ def _annotate(request: Request) -> Response:
         raise HttpError(HTTPStatus.BAD_REQUEST, str(error)) from None
     marks = request.field("marks", dict)
     for index in range(record.game.length):
-        kept = [text for text in record.comments.get(index + 1, []) if not _MARK.match(text)]
-        record.comments[index + 1] = kept + (
-            [str(marks[str(index)])] if str(index) in marks else []
-        )
+        mark = [str(marks[str(index)])] if str(index) in marks else []
+        record.comments[index + 1] = _without_marks(record.comments.get(index + 1, [])) + mark
     return Response.of({"text": write_game(record)})
 
 

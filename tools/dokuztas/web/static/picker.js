@@ -12,6 +12,7 @@ export class GamePicker {
   #summarising = null;
   #file = null;
   #name = "";
+  #rule = ""; // The rules that the user has chosen for the file, as settings.
   #seen = loadForTab("review-seen"); // The board's games, as this tab last saw them.
   #fault = null;
   #latestRequest = 0;
@@ -26,8 +27,9 @@ export class GamePicker {
       target.value = ""; // Lets the same file be chosen again after it is corrected.
     });
     on("#read-pasted", "click", () => this.openFile(new Blob([find("#pasted").value])));
-    on("#several", "change", () => this.#readFile());
-    on("#other-rule", "click", () => this.#readFile(this.#fault.rule));
+    on("#several", "change", () => this.#readWith(""));
+    on("#other-rule", "click", () => this.#readWith(`${this.#rule} ${this.#fault.rule}`));
+    on("#file-rules", "change", ({ target }) => this.#readWith(`rules=${target.value}`));
     onLanguageChange(() => {
       this.#listKept();
       this.#showFault();
@@ -65,18 +67,21 @@ export class GamePicker {
   }
 
   /** The file outlasts a reload of this tab, if the browser will store it. */
-  async #keepFile(file, name = "") {
-    this.#file = file;
+  async #keepFile(file, name = "", rule = "") {
+    [this.#file, this.#rule] = [file, rule];
     setText(find("#file-name"), (this.#name = name));
     saveForTab("review-file", "");
     const bytes = file && new Uint8Array(await file.arrayBuffer().catch(() => []));
     const text = bytes && Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-    if (file && file === this.#file) saveForTab("review-file", JSON.stringify({ name, text }));
+    if (file && file === this.#file) saveForTab("review-file", JSON.stringify({ name, text, rule }));
   }
 
   #reopenFile() {
-    const { name, text } = JSON.parse(loadForTab("review-file") || "{}");
-    if (text) this.openFile(new File([Uint8Array.from(text, (c) => c.charCodeAt())], name));
+    const { name, text, rule } = JSON.parse(loadForTab("review-file") || "{}");
+    if (!text) return;
+    const file = new File([Uint8Array.from(text, (c) => c.charCodeAt())], name);
+    this.openFile(file, rule);
+    if (!name) file.text().then((pasted) => (find("#pasted").value = pasted));
   }
 
   /** Adds each kept game's length, result and names to the list, as they arrive. */
@@ -100,16 +105,21 @@ export class GamePicker {
     this.#open(post("game", { number: value === NOW ? null : Number(value) }), "board");
   }
 
-  openFile(file) {
+  openFile(file, rule = "") {
     // One byte over the limit is enough for the server to refuse the file as too big.
-    this.#keepFile(file.slice(0, this.mostFileBytes + 1), file.name ?? "");
+    this.#keepFile(file.slice(0, this.mostFileBytes + 1), file.name ?? "", rule);
     this.#listFileGames([]);
     find("#kept").value = "";
     this.#readFile();
   }
 
-  #readFile(rule = "") {
-    const query = new URLSearchParams({ rule, number: find("#several").value });
+  #readWith(rule) {
+    this.#keepFile(this.#file, this.#name, rule);
+    this.#readFile();
+  }
+
+  #readFile() {
+    const query = new URLSearchParams({ rule: this.#rule, number: find("#several").value });
     this.#open(post(`file?${query}`, this.#file), "file");
   }
 
@@ -121,6 +131,11 @@ export class GamePicker {
     if (reply.names?.length && find("#several").hidden) this.#listFileGames(reply.names);
     this.#fault = reply.fault ?? null;
     this.#showFault();
+    // A file that names no rules is read by a guess, which the user may correct.
+    const chosen = new URLSearchParams(this.#rule.split(" ")[0]).get("rules");
+    const [rules, preset] = [find("#file-rules"), source === "file" && (chosen ?? reply.game?.preset)];
+    rules.hidden = rules.labels[0].hidden = !preset;
+    rules.value = preset;
     // After a fault no game is shown, so that the old game is not mistaken for the new one.
     const emptyReason = {
       key: this.#fault?.failed === "in-play" ? "failed.in-play" : this.#fault ? "review.unread" : "review.several",

@@ -52,7 +52,8 @@ export class Review {
       const busy = event.altKey || event.target.closest?.("textarea");
       if (busy || !this.#game || find("#review").hidden || !(event.key in KEYS)) return;
       event.preventDefault();
-      this.#move(KEYS[event.key]);
+      if (event.key === "ArrowLeft" && this.trying.trial?.line.length) this.trying.trial.takeBack();
+      else this.#move(KEYS[event.key]);
     });
     onSingleClick(find("#play-on"), () => this.#playOn());
     onSingleClick(find("#save"), () => this.#save());
@@ -144,6 +145,8 @@ export class Review {
     find("#analysis").hidden = find("#sheet").hidden = !game;
     if (game) {
       setText(find("#game-name"), game.name || game.fileName || say("title.moves"));
+      const rules = [say(`value.${game.preset}`), ...game.changes].join(" ");
+      setText(find("#game-rules"), `${say("setting.rules")}: ${rules}`);
       const cell = (text, index) => this.#jumpButton(text, index);
       this.#cells = listMoves(find("#review-moves"), game.moves, game.steps[0].turn, cell);
       this.#showFaults();
