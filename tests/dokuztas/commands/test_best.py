@@ -110,6 +110,8 @@ def test_alone_it_prints_the_analysis_best_turn_each_time(dokuztas):
 def test_turns_cuts_a_file_short(dokuztas, tmp_path):
     (tmp_path / "game.txt").write_text("a7 b6 d7 d6 a1 f6xa1", "utf-8")
     assert dokuztas("best", tmp_path / "game.txt", "--turns", 4).out.startswith("g7x")
+    said = dokuztas("best", tmp_path / "game.txt", "--turns", 3).err
+    assert said == "After 3 turns, black is to move, with the rules standard.\n"
     assert "0 to 6" in dokuztas("best", tmp_path / "game.txt", "--turns", 7).err
 
 

@@ -14,6 +14,7 @@ from .. import fast
 from ..errors import Problem
 from ..gamefiles.cli_input import add_game_flags, cut_short, open_game
 from ..gamefiles.fen import read_position
+from ..gamefiles.rulestag import write_rules
 from ..options import settings_from
 from ..solved import outcomes
 from ..study import Candidate, candidates, exact_candidates
@@ -29,7 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--level", metavar="N", help="the turn of this level, from 1 to 8, not the best"
     )
-    parser.add_argument("--turns", metavar="N", type=int, help="only the file's first N turns")
+    parser.add_argument(
+        "--turns", metavar="N", type=int, help="only the file's first N turns, of both players"
+    )
     parser.add_argument(
         "--top", metavar="N", type=int, help="the best N turns, with score, depth and line"
     )
@@ -46,6 +49,9 @@ def run(args: argparse.Namespace) -> None:
     settings, game = settings_from(args), _game(args)
     if settings["level"] == AUTO:
         raise Problem("auto follows a player's results on a board: name a level from 1 to 8.")
+    if args.file is not None and not args.json:
+        where = f"After {game.length} turns, {game.position.turn} is to move"
+        print(f"{where}, with the rules {write_rules(game.rules)}.", file=sys.stderr)
     plain = args.top is None and args.nodes is None and not args.json
     if plain and "level" in settings.chosen():
         if settings["level"] == STRONGEST:  # the others are done before the compiler has loaded

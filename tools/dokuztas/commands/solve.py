@@ -80,7 +80,7 @@ def _solve(rules: Rules, most: int, missing: set[files.Ending]) -> None:
             )
     print("If you stop it, the same command goes on.", flush=True)
     endings = Endings(rules, most, files.folder())
-    with tqdm(total=disk, unit="B", unit_scale=True, mininterval=0) as progress:
+    with tqdm(total=disk, bar_format="{l_bar}{bar}| {elapsed}{postfix}", mininterval=0) as progress:
         for ending in endings.solve_all():
             progress.set_postfix_str("{} against {} done".format(*ending), refresh=False)
             progress.update(files.size_of(ending) if ending in missing else 0)
