@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from itertools import product
 
-from shapely import Point
+from shapely import LineString, MultiPoint, Point
 from shapely.geometry.base import BaseGeometry
 
 from hardware import field, layers, sight
@@ -131,9 +131,21 @@ def _legs() -> list[tuple[XY, XY]]:
     return found + [(link.start.at, link.end.at) for link in wires.links() if not link.colour]
 
 
+def _bowed(start: XY, end: XY, joints: set[XY]) -> list[XY]:
+    """The straightest arc that passes clear of the other `joints`, so that none looks soldered."""
+    one, other, others = complex(*start), complex(*end), MultiPoint([*joints - {start, end}])
+    across, steps = (other - one) / abs(other - one) * 1j, [n / 12 for n in range(13)]
+    for bow in sorted(range(-40, 41, 4), key=abs):
+        arc = (one + (other - one) * t + across * bow * 4 * t * (1 - t) for t in steps)
+        corners = [(at.real, at.imag) for at in arc] if bow else [start, end]
+        if LineString(corners).distance(others) > 8:
+            return corners
+    raise ValueError(f"No arc from {start} to {end} clears the other joints.")
+
+
 def picture(name: str) -> str:
     """Some of the wires, from below."""
-    half, title = SIZES.size / 2, f"The {name}, from below"
+    half, title = SIZES.size / 2, f"The {name}, under the sheet"
     left, height = (10, 95) if name == "trial" else (-half, SIZES.size)  # The trial is in a corner.
     canvas = Canvas(left - 6, -half - 20, half - left + 12, height + 26, title)
     canvas.text(title, (left, -half - 10), 7, font_weight="bold")
@@ -143,14 +155,18 @@ def picture(name: str) -> str:
     for one, other in _legs():
         canvas.line([(-x, -y) for x, y in (one, other)], FAINT, 0.4)
     in_chains = name in ("rows", "columns")  # Each of their chains has a shade of its own.
-    for link in filter(PICTURES[name], (link for link in wires.links_by_chain() if link.colour)):
+    links = [link for link in wires.links_by_chain() if link.colour and PICTURES[name](link)]
+    avoided, joints = {(-link.end.at[0], -link.end.at[1]) for link in links}, dict[XY, str]()
+    for link in links:
         ends = [(-end.at[0], -end.at[1]) for end in (link.start, link.end)]
+        course = _bowed(ends[0], ends[1], avoided) if in_chains else ends
         if not in_chains or link.start.pico_pin:
             shade = next(shades) if in_chains else WIRES[link.colour]
-        canvas.line(ends, "#fff", 1.6)
-        canvas.line(ends, shade, 0.9)
-        for end in ends:
-            canvas.dot(end, 1.2, fill=shade, stroke=INK, stroke_width=0.2)
+        canvas.line(course, "#fff", 1.6)
+        canvas.line(course, shade, 0.9)
+        joints |= dict.fromkeys(ends, shade)
+    for at, shade in joints.items():
+        canvas.dot(at, 1.2, fill=shade, stroke=INK, stroke_width=0.2)
     note = "Red is 5V and black GND: go by the names on your strip."
     if in_chains:
         note = "The colours only tell the chains apart. Lead each wire round the cork."

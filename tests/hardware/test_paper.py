@@ -186,3 +186,16 @@ def test_the_prints_name_every_strip_with_its_length(folder, paper):
     assert len(pages) == 12
     lengths = re.findall(r"strip \d: (\d+) LEDs", pages[0].extract_text())
     assert lengths == ["19", "13", "7", "19", "7", "13", "19"]
+
+
+@pytest.mark.parametrize("name", ["rows", "columns"])
+def test_no_drawn_wire_runs_over_a_joint_that_is_not_its_own(name):
+    drawing = (GENERATED / "paper" / f"{name}.svg").read_text("utf-8")
+    courses = [
+        [tuple(map(float, re.split("[ ,]", corner))) for corner in data.split("L")]
+        for data in re.findall(r'<path d="M([^"]+)"[^>]*stroke-width="0.9"', drawing)
+    ]
+    assert len(courses) == 24
+    for course, other in itertools.permutations(courses, 2):
+        if other[-1] not in (course[0], course[-1]):
+            assert LineString(course).distance(Point(other[-1])) > 2.5

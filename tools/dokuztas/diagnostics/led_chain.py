@@ -49,7 +49,7 @@ def check_rings(
     fully = bench.light(dict.fromkeys(range(wired), WHITE))
     if not fully:
         say(_("The milliamps setting allows only one faint LED in each ring."))
-    if bench.agree(_all_lit_question(wired, fully)):
+    if bench.agree(_all_lit_question(wired, fully and bench.layout.leds > 1)):
         return []
     question, keys = _("How many rings are?"), [SURVEY] * may_survey
     if may_survey:
