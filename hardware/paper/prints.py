@@ -131,21 +131,27 @@ def _legs() -> list[tuple[XY, XY]]:
     return found + [(link.start.at, link.end.at) for link in wires.links() if not link.colour]
 
 
-def _bowed(start: XY, end: XY, joints: set[XY]) -> list[XY]:
-    """The straightest arc that passes clear of the other `joints`, so that none looks soldered."""
-    one, other, others = complex(*start), complex(*end), MultiPoint([*joints - {start, end}])
-    across, steps = (other - one) / abs(other - one) * 1j, [n / 12 for n in range(13)]
-    for bow in sorted(range(-40, 41, 4), key=abs):
-        arc = (one + (other - one) * t + across * bow * 4 * t * (1 - t) for t in steps)
+def _bowed(start: XY, end: XY, joints: set[XY], room: float) -> list[XY]:
+    """The flattest half ellipse that gives the other `joints` room, so that none looks soldered."""
+    one, other, ends = complex(*start), complex(*end), MultiPoint([start, end])
+    others = [Point(at) for at in joints - {start, end}]
+    # A neighbour of one of the ends, such as the Pico's next pin, cannot be given as much room.
+    rooms = [min(room, 0.6 * ends.distance(joint)) for joint in others]
+    across, angles = (other - one) / abs(other - one) * 1j, [n * math.pi / 20 for n in range(21)]
+    for bow in sorted(range(-40, 41, 2), key=abs):
+        arc = (
+            one + (other - one) * (1 - math.cos(angle)) / 2 + across * bow * math.sin(angle)
+            for angle in angles
+        )
         corners = [(at.real, at.imag) for at in arc] if bow else [start, end]
-        if LineString(corners).distance(others) > 8:
+        if all(LineString(corners).distance(others) > rooms):
             return corners
     raise ValueError(f"No arc from {start} to {end} clears the other joints.")
 
 
 def picture(name: str) -> str:
     """Some of the wires, from below."""
-    half, title = SIZES.size / 2, f"The {name}, under the sheet"
+    half, title = SIZES.size / 2, f"The {name}, seen from below"
     left, height = (10, 95) if name == "trial" else (-half, SIZES.size)  # The trial is in a corner.
     canvas = Canvas(left - 6, -half - 20, half - left + 12, height + 26, title)
     canvas.text(title, (left, -half - 10), 7, font_weight="bold")
@@ -156,10 +162,10 @@ def picture(name: str) -> str:
         canvas.line([(-x, -y) for x, y in (one, other)], FAINT, 0.4)
     in_chains = name in ("rows", "columns")  # Each of their chains has a shade of its own.
     links = [link for link in wires.links_by_chain() if link.colour and PICTURES[name](link)]
-    avoided, joints = {(-link.end.at[0], -link.end.at[1]) for link in links}, dict[XY, str]()
-    for link in links:
-        ends = [(-end.at[0], -end.at[1]) for end in (link.start, link.end)]
-        course = _bowed(ends[0], ends[1], avoided) if in_chains else ends
+    spans = [[(-end.at[0], -end.at[1]) for end in (link.start, link.end)] for link in links]
+    avoided, joints = {end for ends in spans for end in ends}, dict[XY, str]()
+    for link, ends in zip(links, spans, strict=True):
+        course = _bowed(ends[0], ends[1], avoided, 2.5 if name == "lights" else 8)
         if not in_chains or link.start.pico_pin:
             shade = next(shades) if in_chains else WIRES[link.colour]
         canvas.line(course, "#fff", 1.6)

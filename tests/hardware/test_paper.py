@@ -188,14 +188,15 @@ def test_the_prints_name_every_strip_with_its_length(folder, paper):
     assert lengths == ["19", "13", "7", "19", "7", "13", "19"]
 
 
-@pytest.mark.parametrize("name", ["rows", "columns"])
+@pytest.mark.parametrize("name", ["trial", "lights", "rows", "columns"])
 def test_no_drawn_wire_runs_over_a_joint_that_is_not_its_own(name):
     drawing = (GENERATED / "paper" / f"{name}.svg").read_text("utf-8")
     courses = [
         [tuple(map(float, re.split("[ ,]", corner))) for corner in data.split("L")]
         for data in re.findall(r'<path d="M([^"]+)"[^>]*stroke-width="0.9"', drawing)
     ]
-    assert len(courses) == 24
-    for course, other in itertools.permutations(courses, 2):
-        if other[-1] not in (course[0], course[-1]):
-            assert LineString(course).distance(Point(other[-1])) > 2.5
+    joints = {course[end] for course in courses for end in (0, -1)}
+    assert len(joints) > 10
+    for course, joint in itertools.product(courses, joints):
+        if joint not in (course[0], course[-1]):
+            assert LineString(course).distance(Point(joint)) > 1.4  # A joint's dot is 1.2.

@@ -111,7 +111,7 @@ def test_turns_cuts_a_file_short(dokuztas, tmp_path):
     (tmp_path / "game.txt").write_text("a7 b6 d7 d6 a1 f6xa1", "utf-8")
     assert dokuztas("best", tmp_path / "game.txt", "--turns", 4).out.startswith("g7x")
     said = dokuztas("best", tmp_path / "game.txt", "--turns", 3).err
-    assert said == "After 3 turns, black is to move, with the rules standard.\n"
+    assert said == "Turn 4 is black's, with the rules standard.\n"
     assert "0 to 6" in dokuztas("best", tmp_path / "game.txt", "--turns", 7).err
 
 

@@ -151,6 +151,7 @@ class Maker:
         )
 
     def all_lit(self, rings, all_round):
+        assert self.board.chain.leds > 1 or not all_round, "One LED cannot be lit all round."
         yield None
         yield (
             "y"

@@ -1,10 +1,11 @@
 import json
+from importlib.resources import files
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from dokuztas.gamefiles import MAX_BYTES
+from dokuztas.gamefiles import MAX_BYTES, read_game
 from dokuztas.review import MOST_TURNS_REVIEWED
 from dokuztas.web.page import Page, Viewer
 
@@ -116,6 +117,29 @@ def test_no_body_breaks_a_route(port, body):
 def test_a_file_just_past_the_limit_is_refused_in_the_readers_words(port):
     reply = json.loads(fetch(port, "/api/file", b" " * (MAX_BYTES + 1)).text)
     assert reply["fault"]["cause"] == "too-big"
+
+
+def test_only_a_guessed_preset_may_be_changed_and_the_files_own_changes_stay(port):
+    def opened(text, query=""):
+        reply = json.loads(fetch(port, "/api/file" + query, text.encode()).text)
+        return reply["guess"], reply["game"]["preset"], reply["game"]["changes"]
+
+    assert opened('[Rules "standard flying=off"]\nd2 d6') == (None, "standard", ["flying=off"])
+    club = '[Event "Club, no flying"]\nd2 d6'
+    for query in ("", "?rule=rules%3Dstandard"):
+        assert opened(club, query) == ("standard", "standard", ["flying=off"])
+    assert opened(club, "?rule=rules%3Ddokuztas")[:2] == ("dokuztas", "dokuztas")
+
+
+@pytest.mark.parametrize("language", ["en", "tr"])
+@pytest.mark.parametrize("kind", ["mistake", "blunder", "decisive", "slipping"])
+def test_saving_again_replaces_the_marks_and_keeps_the_users_comments(port, kind, language):
+    texts = json.loads((files("dokuztas.web") / "texts.json").read_text("utf-8"))
+    text, mark = "d2 {? idea: güzel} d6", "? " + texts[f"saved.{kind}"][language].format(best="a1")
+    for _ in range(2):
+        reply = fetch(port, "/api/annotate", {"text": text, "marks": {"0": mark}})
+        text = json.loads(reply.text)["text"]
+    assert read_game(text).comments[1] == ["? idea: güzel", mark]
 
 
 @pytest.mark.parametrize("extra", [0, 1])

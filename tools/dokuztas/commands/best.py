@@ -49,21 +49,21 @@ def run(args: argparse.Namespace) -> None:
     settings, game = settings_from(args), _game(args)
     if settings["level"] == AUTO:
         raise Problem("auto follows a player's results on a board: name a level from 1 to 8.")
-    if args.file is not None and not args.json:
-        where = f"After {game.length} turns, {game.position.turn} is to move"
-        print(f"{where}, with the rules {write_rules(game.rules)}.", file=sys.stderr)
     plain = args.top is None and args.nodes is None and not args.json
-    if plain and "level" in settings.chosen():
+    count = 1 if args.top is None else args.top
+    nodes = LEVELS[STRONGEST].nodes if args.nodes is None else args.nodes
+    if "level" in settings.chosen() and not plain:
+        raise Problem("A level plays by chance, and an analysis does not: leave out --level.")
+    if count < 1 or not 1 <= nodes <= MOST_NODES:
+        raise Problem(f"--top must be 1 or more, and --nodes from 1 to {MOST_NODES}.")
+    if args.file is not None and not args.json:
+        where = f"Turn {game.length + 1} is {game.position.turn}'s"
+        print(f"{where}, with the rules {write_rules(game.rules)}.", file=sys.stderr)
+    if "level" in settings.chosen():
         if settings["level"] == STRONGEST:  # the others are done before the compiler has loaded
             fast.switch_on()
         print(best_turn(game, settings["level"], settings["seed"]))
         return
-    count = 1 if args.top is None else args.top
-    nodes = LEVELS[STRONGEST].nodes if args.nodes is None else args.nodes
-    if "level" in settings.chosen():
-        raise Problem("A level plays by chance, and an analysis does not: leave out --level.")
-    if count < 1 or not 1 <= nodes <= MOST_NODES:
-        raise Problem(f"--top must be 1 or more, and --nodes from 1 to {MOST_NODES}.")
     found = exact_candidates(game, count, outcomes)
     if not found:
         fast.switch_on()

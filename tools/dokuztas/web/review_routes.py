@@ -29,7 +29,7 @@ from ..gamefiles import (
     write_game,
 )
 from ..gamefiles.clocks import shorten_clock_comment
-from ..gamefiles.rulestag import write_rules
+from ..gamefiles.rulestag import rules_to_try, write_rules
 from ..link import ask
 from ..mills_without_capture import sanmill_can_import
 from ..outcome import Solved, unsolved
@@ -125,8 +125,10 @@ def _open_file(board: PageBoard, request: Request) -> Response:
     """Answer with the game in an uploaded file, its fault, or the names of its several games.
 
     In the query, `number` picks a game, counting from 1, and `rule` has settings of the rules.
+    If the file names no preset, `rule` may choose one, and the answer's `guess` says which applies.
     """
     names: list[str] = []
+    guess = None
     try:
         sheets = read_sheets(request.body)
         names = [sheet.name for sheet in sheets] if len(sheets) > 1 else []
@@ -135,11 +137,17 @@ def _open_file(board: PageBoard, request: Request) -> Response:
         sheet = {str(n): each for n, each in enumerate(sheets, 1)}[request.query.get("number", "1")]
         pairs = read_pairs(request.query.get("rule", "").split())
         chosen = {name: Settings(pairs)[name] for name in pairs.keys() & {"rules", *CHOICES}}
-        record = replay(sheet, chosen.pop("rules", None), chosen)
-        return Response.of(_game_json(board, record, sheet.name) | {"names": names})
+        possible = {rules.preset: rules.changes for rules in rules_to_try(sheet, None, {})}
+        guess = chosen.pop("rules", None)
+        record = replay(sheet, guess, {**possible[guess], **chosen} if guess else chosen)
+        guess = record.game.rules.preset if len(possible) > 1 else None
+        game = _game_json(board, record, sheet.name)
+        return Response.of(game | {"names": names, "guess": guess})
     except GameFileError as fault:
         found = {"cause": fault.cause, "line": fault.line, "details": fault.details}
-        return Response.of({"fault": found | {"rule": fault.setting}, "names": names})
+        return Response.of(
+            {"fault": found | {"rule": fault.setting}, "names": names, "guess": guess}
+        )
     except (KeyError, SettingError):
         raise HttpError(HTTPStatus.BAD_REQUEST, "The file has no such game or rule.") from None
 

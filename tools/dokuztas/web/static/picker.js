@@ -132,10 +132,9 @@ export class GamePicker {
     this.#fault = reply.fault ?? null;
     this.#showFault();
     // A file that names no rules is read by a guess, which the user may correct.
-    const chosen = new URLSearchParams(this.#rule.split(" ")[0]).get("rules");
-    const [rules, preset] = [find("#file-rules"), source === "file" && (chosen ?? reply.game?.preset)];
-    rules.hidden = rules.labels[0].hidden = !preset;
-    rules.value = preset;
+    const rules = find("#file-rules");
+    rules.hidden = rules.labels[0].hidden = !reply.guess;
+    rules.value = reply.guess;
     // After a fault no game is shown, so that the old game is not mistaken for the new one.
     const emptyReason = {
       key: this.#fault?.failed === "in-play" ? "failed.in-play" : this.#fault ? "review.unread" : "review.several",
