@@ -74,11 +74,13 @@ def drop_seldom_used() -> None:
         gc.collect()  # What loads next then fills these gaps, and splits no others.
 
 
-def drop_search() -> None:
+def drop_search() -> bool:
+    """Returns False if it was not loaded."""
     if modules := _unlist([name for name in sys.modules if name.startswith(_SEARCH)]):
         for module in modules:
             module.__dict__.clear()  # Or one word that looks like a pointer could keep them all.
         gc.collect()
+    return bool(modules)
 
 
 def search_is_gone() -> bool:

@@ -4,6 +4,7 @@ A job that fails stays at the head of the queue and is tried again, so no later 
 """
 
 from ..clock import since
+from ..modules import drop_search
 from .atomic import ENOENT
 
 TYPE_CHECKING = False
@@ -106,7 +107,7 @@ class WriteQueue:
         try:
             next(chore)
             self._chore = chore
-        except (StopIteration, OSError):
+        except (StopIteration, OSError, MemoryError):
             pass  # The next game that is kept starts the chore again.
         return True
 
@@ -134,6 +135,10 @@ class WriteQueue:
         except StopIteration:
             self.drop(0)
             self.failing = self.failing and bool(self.jobs)
+        except MemoryError:  # An open file needs a gap of a kilobyte, so the search makes way.
+            if not drop_search():
+                raise
+            self._start()
         except OSError as error:
             self.failing = True
             if error.errno == ENOENT:

@@ -10,7 +10,7 @@ from dokuztas.sim.chips import Chips
 from dokuztas.sim.parts import MemoryDisk
 from millboard.storage import atomic
 from millboard.storage.atomic import Disk, decode, encode
-from millboard.storage.codec import to_record
+from millboard.storage.codec import from_record, to_record
 from millboard.storage.queue import RETRIES, RETRY_MS, SELDOM_MS
 from ninemen import Game
 from tests.table import Table
@@ -157,6 +157,21 @@ def test_a_save_that_runs_out_of_memory_is_not_forgotten():
         assert table.ask("set level=2")["code"] == "request-too-large"
     table.wait(RETRY_MS + 500)
     assert atomic.decode(table.disk.files["settings"]) == {"level": "2"}
+
+
+def test_the_search_makes_way_for_a_save_that_finds_no_memory():
+    table = Table()
+    no_gap = patch.object(table.disk, "write", side_effect=MemoryError)
+    no_gap.start()
+
+    def drop_search():
+        no_gap.stop()
+        return True
+
+    with patch("millboard.storage.queue.drop_search", drop_search):
+        table.play("d2")
+        table.wait(500)
+    assert from_record(decode(table.disk.files["game"])).length == 1
 
 
 def test_room_that_comes_much_later_is_found_too():
