@@ -2,24 +2,13 @@
 
 from collections.abc import Callable, Generator
 
-from millboard.table.adviser import SLICE_NODES
 from ninemen import Game, Position, Turn
-from ninemen.search import Search
-from ninemen.search.layout import make_buffers
-from ninemen.search.levels import LEVELS, Level
 
+from .old_levels import FIRST_LEVELS, old_player
 from .sim import Simulation
 
 Choosing = Generator[None, None, Turn]
 
-# The levels that have changed since the first release, whose traces hold only a seed.
-FIRST_RELEASE_LEVELS = {
-    6: Level(3500, noise=40, mill_bias=200),
-    7: Level(13000, noise=22, mill_bias=200),
-    8: Level(55000, noise=6, mill_bias=150),
-}
-_FIRST_RELEASE_STEP_NODES, _FIRST_RELEASE_TURNS_SIZE = 110, 1322
-_ENTRIES = 1024  # of the transposition table with which all such traces were made
 _EARLY_MS = 1000  # A replay may ask for a turn this much later than the board did.
 
 
@@ -77,11 +66,8 @@ class SeededOpponent(ReplayOpponent):
         kit = self._simulation.app.kit
         self.reached.add((game.length, game.position))
         number = kit.table.level()
-        if number in FIRST_RELEASE_LEVELS and self._is_first_release():
-            level, step_nodes = FIRST_RELEASE_LEVELS[number], _FIRST_RELEASE_STEP_NODES
-            search = Search(make_buffers(_ENTRIES, _FIRST_RELEASE_TURNS_SIZE))
-        else:
-            level, step_nodes, search = LEVELS[number], SLICE_NODES, Search(make_buffers(_ENTRIES))
+        is_first = number in FIRST_LEVELS and self._is_first_release()
+        level, search, step_nodes = old_player(number, is_first)
         search.start(game, level.at(game.position), kit.adviser.seed(), kit.adviser.node_limit())
         yield
         while not search.step(step_nodes):

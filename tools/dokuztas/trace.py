@@ -106,7 +106,7 @@ def _replay_recorded_turns(
 
 
 def _is_from_first_release(events: Sequence[Event], settings: dict[str, str]) -> bool:
-    """Tell whether the first release's computer follows the trace further than today's does."""
+    """Tell whether the levels' first form follows the trace further than their second does."""
     ends = []
     for old in (True, False):
         simulation = Simulation(settings)

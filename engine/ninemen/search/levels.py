@@ -15,13 +15,20 @@ class Level:
     mill_bias: what a turn gains by taking a stone, and loses by letting the opponent close a mill.
     lapses: in how many turns out of 100 the player does not look for mills at all.
     knowledge: 0 for the simple evaluation, 1 for a network, 2 for the book and the endings too.
+    wary: whether the player's aim is to avoid a loss, more than to win.
     """
 
     def __init__(
-        self, nodes: int, noise: int = 0, mill_bias: int = 0, lapses: int = 0, knowledge: int = 0
+        self,
+        nodes: int,
+        noise: int = 0,
+        mill_bias: int = 0,
+        lapses: int = 0,
+        knowledge: int = 0,
+        wary: bool = False,
     ) -> None:
         self.nodes, self.noise, self.mill_bias = nodes, noise, mill_bias
-        self.lapses, self.knowledge = lapses, knowledge
+        self.lapses, self.knowledge, self.wary = lapses, knowledge, wary
 
     def at(self, position: Position) -> "Level":
         """The level to play in `position`. Levels 3 to 5 try harder when a win is near."""
@@ -41,7 +48,7 @@ LEVELS = {
     5: Level(1200, noise=55, mill_bias=1500),
     6: Level(1500, noise=40, mill_bias=200, knowledge=_USES_NETWORK),
     7: Level(7000, noise=22, mill_bias=100, knowledge=_USES_NETWORK),
-    8: Level(26000, noise=4, knowledge=_USES_TABLES),
+    8: Level(26000, noise=4, knowledge=_USES_TABLES, wary=True),
 }
 _ENDGAME = Level(8000, noise=10, mill_bias=200)
 

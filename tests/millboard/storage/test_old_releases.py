@@ -3,11 +3,13 @@
 import pytest
 
 from dokuztas.flashing import bundle
+from dokuztas.old_levels import old_player
 from dokuztas.sim import Simulation
 from dokuztas.sim.parts import MemoryDisk
 from dokuztas.trace import read_trace, replay
 from dokuztas.wire import SimulatedWire
 from millboard.storage.atomic import decode
+from ninemen import Game, Rules
 from tests import released
 
 TRACES = sorted(released.FOLDER.glob("*/*.trace"))
@@ -89,3 +91,22 @@ def test_a_power_cut_while_contest_is_merged_into_settings_loses_no_setting(oper
         board.wait(2000)
         assert board.ask("settings")["settings"] == released.SETTINGS | released.MATCH_SETTINGS
         assert "contest" not in disk.files
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "seed", "played"),
+    [
+        ("dokuztas", "f4 a4", 0, "b4"),
+        ("standard", "d6 f4 b4 d5", 1, "a1"),
+        ("standard", "d6 f4 b4 d5 a1 d1 g7 a4 g4 g1", 1, "d2"),
+        ("standard", "d6 f4 b4 d5 a1 d1 g7 a4 g4 g1 d2 b6 e3 f2", 1, "c3"),
+    ],
+)
+def test_a_seeded_trace_gets_the_released_level_8_in_its_book_and_out(rules, moves, seed, played):
+    game, (level, search, nodes) = Game(Rules(rules)), old_player(8, is_first=False)
+    for turn in moves.split():
+        game.play(turn)
+    search.start(game, level, seed)
+    while not search.step(nodes):
+        pass
+    assert str(search.turn) == played
