@@ -114,7 +114,7 @@ def test_many_games_are_packed_by_a_restore_and_come_out_of_a_backup_whole(dokuz
 def test_on_a_full_disk_games_and_backup_have_the_games_that_wait_in_memory(firmware, tmp_path):
     files = firmware | saved({"sensors": "switch"})
     with suppress(LittleFSError):  # A backup passes over the packages' folders.
-        for blocks in itertools.count(145):
+        for blocks in itertools.count(100):
             disk.pack(more := files | {"lib/ninemen/filler": bytes(blocks * disk.BLOCK)})
             full = more
     desk = Desk(full, "switch")
