@@ -200,3 +200,8 @@ def test_no_drawn_wire_runs_over_a_joint_that_is_not_its_own(name):
     for course, joint in itertools.product(courses, joints):
         if joint not in (course[0], course[-1]):
             assert LineString(course).distance(Point(joint)) > 1.4  # A joint's dot is 1.2.
+    if name in ("rows", "columns"):  # Away from the Pico's close pins, there is more room.
+        assert len(courses) == 24
+        for course, other in itertools.permutations(courses, 2):
+            if other[-1] not in (course[0], course[-1]):
+                assert LineString(course).distance(Point(other[-1])) > 2.5
