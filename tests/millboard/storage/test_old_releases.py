@@ -10,6 +10,7 @@ from dokuztas.trace import read_trace, replay
 from dokuztas.wire import SimulatedWire
 from millboard.storage.atomic import decode
 from ninemen import Game, Rules
+from ninemen.search.blocking import finish
 from tests import released
 
 TRACES = sorted(released.FOLDER.glob("*/*.trace"))
@@ -103,10 +104,8 @@ def test_a_power_cut_while_contest_is_merged_into_settings_loses_no_setting(oper
     ],
 )
 def test_a_seeded_trace_gets_the_released_level_8_in_its_book_and_out(rules, moves, seed, played):
-    game, (level, search, nodes) = Game(Rules(rules)), old_player(8, is_first=False)
+    game, (level, search, _) = Game(Rules(rules)), old_player(8, is_first=False)
     for turn in moves.split():
         game.play(turn)
     search.start(game, level, seed)
-    while not search.step(nodes):
-        pass
-    assert str(search.turn) == played
+    assert str(finish(search).turn) == played
