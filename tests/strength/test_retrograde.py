@@ -74,10 +74,13 @@ def solve_goes_on_after_an_interruption(dokuztas, rules):
 
     command, solve = ("solve", "--rules", rules.preset, "--stones", 4), endings.solve
     fours = Game(rules, scattered(random.Random(1), 4, 4))
+    dokuztas(*command[:-1], 3)
     with patch.object(endings, "solve", cut_off):
         assert dokuztas(*command).status == 130
     assert (files.whole_endings(rules, 4), outcomes(fours)) == (set(ENDINGS), None)
+    assert files.whole_endings(rules, 3)
     done = dokuztas(*command)
+    assert not files.whole_endings(rules, 3)
     assert (done.status, "1 min, 4 MB of disk" in done.out, bool(outcomes(fours))) == (
         0,
         True,

@@ -4,9 +4,10 @@ import argparse
 import json
 import re
 import sys
+from pathlib import Path
 
 from millboard.settings import AUTO
-from ninemen import Game, IllegalTurn, NotationError, best_turn
+from ninemen import POINTS, Game, IllegalTurn, NotationError, best_turn
 from ninemen.moves import winner
 from ninemen.search.levels import LEVELS
 
@@ -45,6 +46,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     if args.level is not None:
+        if args.level not in map(str, LEVELS):
+            raise Problem(f"--level must be from 1 to {STRONGEST}.")
         args.set = [*args.set, f"level={args.level}"]
     settings, game = settings_from(args), _game(args)
     if settings["level"] == AUTO:
@@ -82,6 +85,8 @@ def _game(args: argparse.Namespace) -> Game:
         if capturing:
             raise Problem("That FEN is in the middle of a turn: give the one before the mill.")
         game = Game(settings_from(args).rules(), start)
+    elif args.moves and args.file.lower()[:2] in POINTS and not Path(args.file).exists():
+        raise Problem(f'Put all the turns in quotes: --moves "{args.moves} {args.file}".')
     elif args.position is None:
         game = open_game(args, list_games=not args.json).game
         cut_short(game, args.turns)

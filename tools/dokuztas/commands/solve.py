@@ -6,6 +6,7 @@ It needs the `fast` extra. If it is stopped, run it again, and it goes on.
 import argparse
 import math
 import shutil
+from contextlib import suppress
 
 from filelock import FileLock, Timeout
 from tqdm import tqdm
@@ -49,6 +50,9 @@ def run(args: argparse.Namespace) -> None:
         raise Problem("Another `dokuztas solve` is working on these endings.") from None
     except OSError as error:
         raise Problem(f"{folder} cannot be written ({error.strerror}).") from error
+    for most in range(FEWEST, args.stones):  # The new file has all that a smaller one had.
+        with suppress(OSError):
+            (folder / files.file_name(rules, most)).unlink()
     print(f"Solved {rules.preset} up to {args.stones} stones a side, in {folder}.")
 
 
