@@ -43,7 +43,18 @@ def test_garbage_long_lines_and_an_unread_port_do_not_stall_the_game(desk):
     pico.run(200)
 
     assert desk.status()["moves"] == ["d2", "d6", "f4"]
-    assert longest_wait_for_a_frame(desk, began) < 80  # Waiting on the port takes far longer.
+    assert longest_wait_for_a_frame(desk, began) < 70  # the limit for any answer of the lights
+
+
+def test_a_stone_is_answered_in_time_while_a_computer_asks_for_the_view(desk):
+    pico = desk.start().pico
+    desk.ask("view")  # The first one loads a module.
+    began = pico.ms
+    for delay, point, colour in ((1, "d2", "red"), (9, "d6", "black"), (17, "f4", "red")):
+        pico.usb.to_pico += b"view\n"
+        pico.run(delay)
+        desk.put(point, colour)
+    assert longest_wait_for_a_frame(desk, began) < 60
 
 
 def test_mpremote_gets_in_and_status_starts_the_game_again(desk):

@@ -32,15 +32,15 @@ class Framing:
         self._inbox = bytearray()
         self._overflowed = False  # The rest of this line is to be ignored.
         self._outbox = b""  # the next bytes of the answer
-        self._rest: Iterator[bytes] = iter(())  # its later packets
+        self._rest: Iterator[bytes] | None = None  # its later packets, while it is being sent
         self._sent_at = 0
 
     def serve(self, now: int) -> bool:
-        """Read a little, and answer at most one request. Returns True after any output."""
+        """Read a little, and answer at most one request. Returns True after any slow work."""
         try:
             return self._serve(now, self._usb.read())
         except MemoryError:  # Neither a long line of noise nor a long answer may stop the game.
-            if self._outbox:
+            if self._rest:
                 self._outbox, self._rest = b"\n", iter((b"",))
             else:
                 self._overflowed, self._inbox = b"\n" not in self._inbox, bytearray()
@@ -49,19 +49,22 @@ class Framing:
     def _serve(self, now: int, arrived: bytes) -> bool:
         if arrived:
             self._inbox.extend(arrived.replace(b"\r", b"\n"))
-        if not self._outbox and self._inbox and b"\n" in self._inbox:
+        if not self._rest and self._inbox and b"\n" in self._inbox:
             return self._reply(now)
         if len(self._inbox) > LONGEST_LINE:
             self._overflowed, self._inbox = not self._inbox.endswith(b"\n"), bytearray()
-        return bool(self._outbox) and self._send(now)
+        return self._rest is not None and self._send(now, self._rest)
 
-    def _send(self, now: int) -> bool:
-        sent = self._usb.write(self._outbox)
-        if sent:
-            self._outbox, self._sent_at = self._outbox[sent:] or next(self._rest), now
-        elif since(now, self._sent_at) >= _UNREAD_MS:
+    def _send(self, now: int, rest: "Iterator[bytes]") -> bool:
+        sent = self._usb.write(self._outbox) if self._outbox else 0
+        if sent or not self._outbox:
+            self._outbox, self._sent_at = self._outbox[sent:] or next(rest), now
+        elif since(now, self._sent_at) < _UNREAD_MS:
+            return False
+        else:
             self._outbox = b""
-        return sent > 0
+        self._rest = rest if self._outbox else None
+        return True
 
     def _next_request(self) -> "tuple[int | None, str, str]":
         """Take the first line out of the inbox, and return its tag, command and argument."""
@@ -84,8 +87,8 @@ class Framing:
         reply = self._answer(now, command, argument)
         if tag is not None:
             reply["tag"] = tag
-        self._rest, self._sent_at = _packets_of(reply), now
-        self._outbox = next(self._rest)
+        # The first packet waits for the next tick, as both together would delay a scan too long.
+        self._rest = _packets_of(reply)
         return True
 
 
