@@ -312,3 +312,17 @@ def test_a_backlog_of_loose_games_does_not_keep_the_computer_waiting(tmp_path):
     assert table.cue("to")
     assert len(table.ask("games")["games"]) == 101
     assert not (tmp_path / "games" / "1").exists()
+
+
+def test_tidying_that_finds_no_memory_loses_no_game_and_begins_again_with_the_next(tmp_path):
+    table = Table(disk=Disk(str(tmp_path), is_flash=True))
+    for number in range(1, 31):
+        (tmp_path / "games" / str(number)).write_bytes(encode(to_record(long_game(60))))
+    with patch("millboard.storage.archive.Archive._pack", side_effect=MemoryError) as pack:
+        table.app.kit.store.archive().add(to_record(long_game(61)))
+        table.wait(1500)
+    assert (pack.call_count, (tmp_path / "games" / "1").exists()) == (1, True)
+    table.app.kit.store.archive().add(to_record(long_game(62)))
+    table.wait(1500)
+    assert len(table.ask("games")["games"]) == 32
+    assert not (tmp_path / "games" / "1").exists()
