@@ -141,12 +141,13 @@ class TimeControl(Mode):
             return ""  # The table now saves the spill's time so far.
         if not clock or not clock.is_due(now):
             return None
-        tune = clock.on_deadline(now)
-        if self._settings["match"]:
+        tune, referee = clock.on_deadline(now), session.referee
+        # A save may drop the search to find memory, so the computer's thinking is not saved.
+        if self._settings["match"] and referee.game.position.turn != referee.computer:
             clock.checkpoint()
         if clock.step_ms:  # Some time is left.
             return tune
-        session.declare(opponent_of(session.referee.game.position.turn), "time")
+        session.declare(opponent_of(referee.game.position.turn), "time")
         return "win"
 
     def before_undo(self, session: "GameSession") -> None:

@@ -1,3 +1,5 @@
+import itertools
+
 import pytest
 
 from dokuztas.gamefiles.board_record import turn_times
@@ -162,6 +164,16 @@ def test_in_a_match_a_power_cut_gives_back_five_seconds_at_most_and_is_counted(s
         table.restart()
         assert before - 2 <= left(table)[0] <= before + 5
         assert table.record()["clock"]["cuts"] == cuts
+
+
+def test_a_match_saves_nothing_while_the_computer_thinks():
+    table = Table(clock="1+0", match="on", opponent="black")
+    table.app.kit.adviser.consult(lambda game: itertools.repeat(None))
+    table.play("d2")
+    think(table, 1)
+    stored = table.disk.files["game"]
+    think(table, 20)
+    assert (table.disk.files["game"], left(table)[1] < 40) == (stored, True)
 
 
 def test_a_match_records_each_spill_and_how_long_it_took(sensors):
