@@ -25,7 +25,7 @@ FIRST_LEVELS = {
     7: Level(13000, noise=22, mill_bias=200),
     8: Level(55000, noise=6, mill_bias=150),
 }
-_SECOND_LEVELS = LEVELS | {8: Level(27000, noise=4, knowledge=2)}
+_SECOND_LEVELS = LEVELS | {8: Level(27000, noise=4, knowledge=LEVELS[8].knowledge)}
 _FIRST_STEP_NODES, _FIRST_TURNS_SIZE = 110, 1322
 _ENTRIES = 1024  # of the transposition table, in both forms
 
@@ -40,7 +40,10 @@ def old_player(number: int, is_first: bool) -> tuple[Level, Search, int]:
 
 @cache
 def _old_book() -> dict[tuple[int, ...], int]:
-    """The points to choose from, by the rules' key and the two players' canonical stones."""
+    """The points to choose from, by the rules' key and the two players' canonical stones.
+
+    old_book.bin has the records of the second form's book.bin, each after its rules' key.
+    """
     data = zlib.decompress(files("dokuztas").joinpath("old_book.bin").read_bytes())
     records = ([int.from_bytes(n, "big") for n in each] for each in iter_unpack("1s3s3s3s", data))
     return {tuple(key): points for *key, points in records}
@@ -53,7 +56,8 @@ class _TasksWithOldBook(Tasks):
         if not hands:
             return (yield from super()._look_up(codes, every))
         none_taken = (position.own | position.other).bit_count() + hands == 2 * STONES
-        if not (none_taken and position.own_hand == (hands + 1) // 2 > 3):
+        is_early = position.own_hand > 3  # That book ended with each player's sixth stone.
+        if not (none_taken and is_early and position.own_hand == (hands + 1) // 2):
             return [], {}
         yield
         own, other, symmetry = canonical(*self._tree.stones())

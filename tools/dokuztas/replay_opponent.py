@@ -53,12 +53,12 @@ class RecordedOpponent(ReplayOpponent):
 class SeededOpponent(ReplayOpponent):
     """Searches again from the seed, for a trace that does not record the computer's turns.
 
-    `is_first_release` is slow, so it is called only at levels where the releases differ.
+    `has_first_levels` is slow, so it is called only at levels that had two forms.
     """
 
-    def __init__(self, simulation: Simulation, is_first_release: Callable[[], bool]) -> None:
+    def __init__(self, simulation: Simulation, has_first_levels: Callable[[], bool]) -> None:
         super().__init__(simulation)
-        self._is_first_release = is_first_release
+        self._has_first_levels = has_first_levels
         self.reached: set[tuple[int, Position]] = set()
 
     def choose(self, game: Game) -> Choosing:
@@ -66,7 +66,7 @@ class SeededOpponent(ReplayOpponent):
         kit = self._simulation.app.kit
         self.reached.add((game.length, game.position))
         number = kit.table.level()
-        is_first = number in FIRST_LEVELS and self._is_first_release()
+        is_first = number in FIRST_LEVELS and self._has_first_levels()
         level, search, step_nodes = old_player(number, is_first)
         search.start(game, level.at(game.position), kit.adviser.seed(), kit.adviser.node_limit())
         yield

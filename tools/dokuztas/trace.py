@@ -90,8 +90,8 @@ def replay(
     if any(event.what == "computer" for event in events):
         return _replay_recorded_turns(events, simulation, warn)
     chosen = simulation.app.kit.settings.chosen() if simulation.app else {}
-    is_first_release = cache(lambda: _is_from_first_release(events, chosen))
-    return _run_events(events, simulation, SeededOpponent(simulation, is_first_release))
+    has_first_levels = cache(lambda: _has_first_levels(events, chosen))
+    return _run_events(events, simulation, SeededOpponent(simulation, has_first_levels))
 
 
 def _replay_recorded_turns(
@@ -105,7 +105,7 @@ def _replay_recorded_turns(
             break  # The other unplayed turns follow from this one.
 
 
-def _is_from_first_release(events: Sequence[Event], settings: dict[str, str]) -> bool:
+def _has_first_levels(events: Sequence[Event], settings: dict[str, str]) -> bool:
     """Tell whether the levels' first form follows the trace further than their second does."""
     ends = []
     for old in (True, False):

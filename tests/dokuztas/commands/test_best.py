@@ -46,7 +46,7 @@ def test_moves_follow_the_position(dokuztas):
         (["--top", "0"], "--top must be 1 or more"),
         (["--top", "2", "--level", "8"], "leave out --level"),
         (["game.pgn", "--position", "x"], "not both"),
-        (["no-such.pgn"], "cannot be read"),
+        (["g1.pgn", "--moves", "d2"], "cannot be read"),
         (["--level", "9"], "from 1 to 8."),
         (["--moves", "d2", "d6"], '--moves "d2 d6"'),
         (["--position", "nonsense"], "four parts"),

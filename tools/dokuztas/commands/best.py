@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from millboard.settings import AUTO
-from ninemen import POINTS, Game, IllegalTurn, NotationError, best_turn
+from ninemen import Game, IllegalTurn, NotationError, best_turn
 from ninemen.moves import winner
 from ninemen.search.levels import LEVELS
 
@@ -22,6 +22,7 @@ from ..study import Candidate, candidates, exact_candidates
 
 STRONGEST = max(LEVELS)
 MOST_NODES = 500_000_000
+_TURN = re.compile(r"([-x]?[a-g][1-7])+", re.IGNORECASE)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -85,7 +86,7 @@ def _game(args: argparse.Namespace) -> Game:
         if capturing:
             raise Problem("That FEN is in the middle of a turn: give the one before the mill.")
         game = Game(settings_from(args).rules(), start)
-    elif args.moves and args.file.lower()[:2] in POINTS and not Path(args.file).exists():
+    elif args.moves and _TURN.fullmatch(args.file) and not Path(args.file).exists():
         raise Problem(f'Put all the turns in quotes: --moves "{args.moves} {args.file}".')
     elif args.position is None:
         game = open_game(args, list_games=not args.json).game

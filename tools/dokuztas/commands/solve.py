@@ -39,6 +39,7 @@ def run(args: argparse.Namespace) -> None:
     rules, folder = Rules(args.rules), files.folder()
     wanted = set(files.endings_up_to(args.stones))
     if any(wanted <= files.whole_endings(rules, most) for most in range(args.stones, STONES + 1)):
+        _delete_smaller(rules, args.stones)
         print(f"These endings are solved already, in {folder}.")
         return
     missing = wanted - files.whole_endings(rules, args.stones)
@@ -50,10 +51,15 @@ def run(args: argparse.Namespace) -> None:
         raise Problem("Another `dokuztas solve` is working on these endings.") from None
     except OSError as error:
         raise Problem(f"{folder} cannot be written ({error.strerror}).") from error
-    for most in range(FEWEST, args.stones):  # The new file has all that a smaller one had.
-        with suppress(OSError):
-            (folder / files.file_name(rules, most)).unlink()
+    _delete_smaller(rules, args.stones)
     print(f"Solved {rules.preset} up to {args.stones} stones a side, in {folder}.")
+
+
+def _delete_smaller(rules: Rules, most: int) -> None:
+    """Delete the files for fewer stones, since the file for `most` has all that they had."""
+    for fewer in range(FEWEST, most):
+        with suppress(OSError):
+            (files.folder() / files.file_name(rules, fewer)).unlink()
 
 
 def _solve(rules: Rules, most: int, missing: set[files.Ending]) -> None:
