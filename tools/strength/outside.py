@@ -41,11 +41,12 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--level", type=int, default=8)
     parser.add_argument("--opening", type=int, default=2, help="turns that are played at random")
+    parser.add_argument("--seed", type=int, default=0, help="of the first opening")
     args = parser.parse_args(argv)
     fast.switch_on()
     results = []
     with closing(Engine(args.engine, parse_options(args.options))) as engine:
-        for number in range(args.games):
+        for number in range(2 * args.seed, 2 * args.seed + args.games):
             result, game = play(engine, number, args.level, args.opening)
             results.append(result)
             print(f"Game {number + 1}: {result:+}, {game.ending}, {game.length} turns", flush=True)
