@@ -59,6 +59,7 @@ def test_the_solver_and_all_that_rests_on_it(dokuztas, tmp_path):
         proofs_agree_with_plain_minimax(oracle)
         the_perfect_player_punishes_the_first_mistake(oracle)
         a_new_book_has_the_sound_turns_that_the_search_misses(oracle, tmp_path)
+        a_new_book_leaves_out_what_the_search_gets_right(oracle)
         the_shipped_endings_are_what_the_command_makes(kept, rules)
     with pytest.raises(ValueError, match="no stones in hand"):
         kept.turns_left(Position())
@@ -224,6 +225,21 @@ def a_new_book_has_the_sound_turns_that_the_search_misses(oracle, folder):
         for seed, position in enumerate(found):
             turn = games.think(Game(rules, position), 8, seed)
             assert (turn in oracle.right_turns(position), games.search.nodes < 50) == (True, True)
+
+
+def a_new_book_leaves_out_what_the_search_gets_right(oracle):
+    from strength.knowledge import book
+
+    def right(game, level, seed):
+        position = game.position
+        return min(oracle.right_turns(position), key=lambda t: book._key(position.after(t)))
+
+    dice = random.Random(28)
+    start = next(p for _ in count() if not oracle.outcome(p := scattered(dice, 3, 3, 1, 1)))
+    with patch.multiple(book, think=right, NODES=1), patch.object(book.perfect, "NODES", 1):
+        assert book._key(start) not in book.grow(oracle, start, 30)
+        with patch.object(book, "STORED_TURNS", 18):
+            assert book._key(start) in book.grow(oracle, start, 30)
 
 
 def the_shipped_endings_are_what_the_command_makes(solved, rules):

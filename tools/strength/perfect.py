@@ -83,7 +83,7 @@ def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", choices=PRESETS)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=2_800_000, help="of the first game")
+    parser.add_argument("--seed", type=int, default=2_900_000, help="of the first game")
     parser.add_argument("--spread", type=int, default=30, help="of chance, where a stone is 100")
     args = parser.parse_args(argv)
     fast.switch_on()
