@@ -89,6 +89,15 @@ def test_it_says_which_turns_are_from_the_book_or_from_a_proof(dokuztas):
     assert "proved draw   proof" in dokuztas("best", *ending, "--nodes", 9).out
 
 
+def test_an_estimate_says_what_the_book_proves_and_where_solving_would_help(dokuztas):
+    opening = dokuztas("best", "--nodes", 9).err
+    later = dokuztas(
+        "best", "--rules", "standard", "--moves", "a1 a4 a7 g1 g4 g7", "--nodes", 9
+    ).err
+    assert ("book is proved" in opening, "solve" in opening) == (True, False)
+    assert "`dokuztas solve --rules standard`" in later
+
+
 def test_a_win_is_counted_in_turns_from_a_fen(dokuztas):
     fen = write_fen(Position.parse("rr./.../.../b....r/.../.b./b.. r 0 0"))
     _, first = dokuztas("best", "--position", fen, "--nodes", 500).out.splitlines()

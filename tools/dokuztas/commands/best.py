@@ -17,7 +17,7 @@ from ..gamefiles.cli_input import add_game_flags, cut_short, open_game
 from ..gamefiles.fen import read_position
 from ..gamefiles.rulestag import write_rules
 from ..options import settings_from
-from ..solved import outcomes
+from ..solved import is_in_reach, outcomes
 from ..study import Candidate, candidates, exact_candidates
 
 STRONGEST = max(LEVELS)
@@ -74,7 +74,7 @@ def run(args: argparse.Namespace) -> None:
         found = candidates(game, count, nodes)
     print(found[0].turn if plain else _as_json(game, found) if args.json else _table(game, found))
     if not (plain or args.json) and not all(each.proved for each in found):
-        print("A score in stones is an estimate.", file=sys.stderr)
+        print(_about_estimates(game, found), file=sys.stderr)
 
 
 def _game(args: argparse.Namespace) -> Game:
@@ -136,6 +136,15 @@ def _table(game: Game, found: list[Candidate]) -> str:
         line += f"  (as good: {' '.join(map(str, each.mirrors))})" if each.mirrors else ""
         rows.append(f"{each.turn!s:<12}{score:<14}{depth:>5}  {line}")
     return "\n".join(rows)
+
+
+def _about_estimates(game: Game, found: list[Candidate]) -> str:
+    said = "A score in stones is an estimate."
+    if any(each.book for each in found):
+        said += " A turn from the book is proved to give nothing away, whatever its score."
+    if is_in_reach(game.position) and not game.rules.changes:
+        said += f" For exact answers, run `dokuztas solve --rules {game.rules.preset}`."
+    return said
 
 
 def _as_json(game: Game, found: list[Candidate]) -> str:

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
     wanted = set(files.endings_up_to(args.stones))
     if any(wanted <= files.whole_endings(rules, most) for most in range(args.stones, STONES + 1)):
         _delete_smaller(rules, args.stones)
-        print(f"These endings are solved already, in {folder}.")
+        print(f"{rules.preset} is solved already up to {args.stones} stones a side, in {folder}.")
         return
     missing = wanted - files.whole_endings(rules, args.stones)
     try:

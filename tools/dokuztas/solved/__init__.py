@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ninemen import Game, Rules, Turn
+from ninemen import Game, Position, Rules, Turn
 from ninemen.board import count
 from ninemen.rules import STONES
 
@@ -57,12 +57,16 @@ def _can_draw_at_once(game: Game) -> bool:
     return False
 
 
+def is_in_reach(position: Position) -> bool:
+    """Whether a short search leads from a position to the tables."""
+    hands = position.own_hand + position.other_hand
+    return hands <= MOST_IN_HAND and position.own_hand == hands + 1 >> 1
+
+
 def _oracle_for(game: Game) -> "Oracle | None":
     """The oracle for a game's position. An ending is whole only after all that follow it."""
     position, rules = game.position, game.rules
-    hands = position.own_hand + position.other_hand
-    in_reach = hands <= MOST_IN_HAND and position.own_hand == hands + 1 >> 1
-    if not in_reach or rules.double_mill != 1 or not find_spec("numba"):
+    if not is_in_reach(position) or rules.double_mill != 1 or not find_spec("numba"):
         return None
     ending = count(position.own) + position.own_hand, count(position.other) + position.other_hand
     for most in range(max(ending), STONES + 1):
