@@ -29,9 +29,10 @@ if TYPE_CHECKING:
 _USES_NETWORK = const(1)
 _USES_TABLES = const(2)
 
-# A draw scores this much below an even game, so that the computer plays on. For a wary level
-# it scores this much above.
+# A draw scores this much below an even game, so that the computer plays on. Once a wary level
+# has tried for so many quiet turns, it settles for a draw, which then scores as much above.
 _DRAW_BIAS = const(20)
+_TRYING_TURNS = const(30)
 _ENDINGS_NODES = const(10000)  # a budget of no more than this leaves no time for the endings
 
 
@@ -46,7 +47,8 @@ class Tasks:
         self._lead = own + position.own_hand - other - position.other_hand
 
     def play(self, level: "Level", seed: int) -> "Choice":
-        draw = _DRAW_BIAS if level.wary else -_DRAW_BIAS
+        settles = level.wary and self._history.quiet >= _TRYING_TURNS
+        draw = _DRAW_BIAS if settles else -_DRAW_BIAS
         codes = yield from self._prepare(draw, level.knowledge > 0, level.wary)
         slices, exact, score_bias = self._slices, {}, {}
         has_time = self._position.own_hand or slices.budget > _ENDINGS_NODES
@@ -55,8 +57,8 @@ class Tasks:
             codes = [max(book, key=lambda code: scramble(seed ^ code))] if book else codes
             codes = self._keep_best(codes, exact)
         lapse = seed % 100 < level.lapses
-        # A lead of one stone is often no win, and a wary level does not risk a loss for it.
-        avoid_repeats = self._history.quiet > 2 and self._lead > (1 if level.wary else 0)
+        # A lead of one stone is often no win, and a level that settles does not risk a loss for it.
+        avoid_repeats = self._history.quiet > 2 and self._lead > (1 if settles else 0)
         for code in codes:
             if slices.spend(4 if avoid_repeats else 2):
                 yield

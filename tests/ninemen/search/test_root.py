@@ -101,14 +101,17 @@ def test_when_lost_it_takes_the_draw_by_repetition():
     assert chosen(game, 4) == "g4-g1"
 
 
-def test_in_an_even_game_level_8_takes_the_draw_and_level_7_plays_on():
+def test_in_an_even_game_level_8_takes_the_draw_once_it_has_tried_and_level_7_never(monkeypatch):
     game = game_of(
         "a7-a4 e3-d3 a4-a7 d3-e3 a7-a4 e3-d3 a4-a7", "rb./rb./br./.rbrbr/r.b/brr/bb. r 0 0"
     )
+    assert chosen(game, 8) != "d3-e3"
+    monkeypatch.setattr("ninemen.search.tasks._TRYING_TURNS", game.quiet_turns)
     assert (chosen(game, 8), chosen(game, 7) == "d3-e3") == ("d3-e3", False)
 
 
-def test_level_8_changes_its_turn_to_avoid_a_repetition_only_when_two_stones_ahead():
+def test_once_it_has_tried_level_8_avoids_a_repetition_only_when_two_stones_ahead(monkeypatch):
+    monkeypatch.setattr("ninemen.search.tasks._TRYING_TURNS", 0)
     one_ahead = game_of("b6-d6 d7-g7 d6-b6 g7-d7", "rb./r../.bb/b..rrb/r../.../r.. r 0 0")
     two_ahead = game_of("g1-g4 c5-c4 g4-g1 c4-c5", "r../.rb/bb./...rb./.rr/..r/.br r 0 0")
     for game, repeats in ((one_ahead, True), (two_ahead, False)):
