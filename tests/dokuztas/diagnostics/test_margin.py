@@ -31,6 +31,8 @@ def test_a_fifth_of_the_sensitivity_goes_through_setup_doctor_and_a_game(plug_in
     assert board.app.kit.sensors.calibration.on == pytest.approx(89 / 3, abs=2)
     assert maker.run("doctor", "--walk").status == 0
     assert maker.run("setup", "--calibrate").status == 0
+    board.wait(1000)
+    board.follow_the_lights()  # An uncalibrated sensor read as a stone, and began a game.
     assert plays_a_game(board)
     done = maker.run("doctor")
     assert done.status == 0
