@@ -87,8 +87,9 @@ class Framing:
         reply = self._answer(now, command, argument)
         if tag is not None:
             reply["tag"] = tag
-        # The first packet waits for the next tick, as both together would delay a scan too long.
-        self._rest = _packets_of(reply)
+        self._rest, self._sent_at = _packets_of(reply), now
+        if command != "view":  # Making a view and encoding it are too slow for one tick.
+            self._outbox = next(self._rest)
         return True
 
 
