@@ -32,7 +32,7 @@ def test_a_fifth_of_the_sensitivity_goes_through_setup_doctor_and_a_game(plug_in
     assert maker.run("doctor", "--walk").status == 0
     assert maker.run("setup", "--calibrate").status == 0
     board.wait(1000)
-    board.follow_the_lights()  # An uncalibrated sensor read as a stone, and began a game.
+    board.follow_the_lights()  # An uncalibrated sensor may have read as a stone.
     assert plays_a_game(board)
     done = maker.run("doctor")
     assert done.status == 0
