@@ -30,7 +30,7 @@ _USES_NETWORK = const(1)
 _USES_TABLES = const(2)
 
 # A draw scores this much below an even game, so that the computer plays on. Once a wary level
-# has tried for so many quiet turns, it settles for a draw, which then scores as much above.
+# has played _TRYING_TURNS quiet turns, it settles for a draw, which then scores as much above.
 _DRAW_BIAS = const(20)
 _TRYING_TURNS = const(30)
 _ENDINGS_NODES = const(10000)  # a budget of no more than this leaves no time for the endings

@@ -33,7 +33,7 @@ VARIED_TURNS = 3  # the first turns have a second choice, if one is good enough
 WITHIN = 12  # a second choice scores at most this much below the first
 SHARPNESS = 10  # a reply that scores this much less is e times less likely
 TRAP_SHARE = 0.4  # the least probability of a reply that level 8 answers wrongly
-# After so many turns, a position is left out if level 8 gives one sound answer in so many tries.
+# After STORED_TURNS, a position is left out if level 8 gives one sound answer STEADY_TRIES times.
 STORED_TURNS, STEADY_TRIES = 8, 6
 
 Key = tuple[int, int, int]  # a class of mirror images, and the stones in both hands
